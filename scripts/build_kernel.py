@@ -1,0 +1,147 @@
+"""Compile the kernel to WebAssembly. Run it after any change to `src/ludarchive/kernel`.
+
+    python scripts/build_kernel.py [--check]
+
+numba turns the Python into LLVM IR, and llvmlite emits that for wasm32. numba does not support
+this target, so its version is pinned and this script runs in a process of its own.
+"""
+
+import argparse
+import ctypes
+import importlib
+import inspect
+import json
+import os
+import re
+import sys
+from enum import IntEnum
+from types import ModuleType
+from typing import Any
+
+# Leave optimising to the wasm target: the host's passes would bake in its own pointers and vectors.
+os.environ.update(NUMBA_OPT="0", NUMBA_LOOP_VECTORIZE="0", NUMBA_SLP_VECTORIZE="0")
+
+import llvmlite.binding as llvm
+import numba
+import numpy
+import wasmtime
+from numba.cpython import slicing
+
+from ludarchive.kernel import jobs
+from ludarchive.rules import compiled
+
+STACK_BYTES = 1 << 16
+# Functions that numba calls only on the way to raising an error. Hosts make them trap.
+ERROR_PATH = re.compile(r"_?Py|numba_|NRT_")
+
+
+def jit_kernel() -> None:
+    """Replace every function of the kernel with a compiled one, and every enum with its numbers."""
+    jit = numba.njit(
+        _nrt=False, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True
+    )
+    replacements: dict[Any, Any] = {}
+    for path in compiled.kernel_sources():
+        name = ".".join(path.relative_to(compiled.KERNEL).with_suffix("").parts)
+        module = importlib.import_module(f"ludarchive.kernel.{name}")
+        for key, value in list(vars(module).items()):
+            if inspect.isfunction(value) and value.__module__.startswith("ludarchive.kernel"):
+                setattr(module, key, replacements.setdefault(value, jit(value)))
+            elif inspect.isclass(value) and issubclass(value, IntEnum):
+                constants = ModuleType(key)
+                vars(constants).update({member.name: member.value for member in value})
+                setattr(module, key, constants)
+
+
+def dtype_of(ctype: Any) -> Any:
+    if issubclass(ctype, ctypes.Structure):
+        return numpy.dtype([(name, dtype_of(kind)) for name, kind in ctype._fields_], align=True)
+    shape: tuple[int, ...] = ()
+    while issubclass(ctype, ctypes.Array):
+        shape, ctype = (*shape, ctype._length_), ctype._type_
+    return numpy.dtype((dtype_of(ctype), shape)) if shape else numpy.dtype(ctype)
+
+
+def kernel_ir() -> tuple[str, str]:
+    """The LLVM IR of the whole kernel, and the name of its entry point."""
+    # The kernel has no negative indexes, so spare every look-up the test for one.
+    slicing.fix_index = lambda _builder, index, _size: index
+    jit_kernel()
+    layout = dtype_of(jobs.Memory)
+    if layout.itemsize != ctypes.sizeof(jobs.Memory):
+        sys.exit("NumPy and ctypes lay the kernel's memory out differently.")
+    pointer = numba.types.CPointer(numba.from_dtype(layout))
+    run, carray = jobs.run, numba.carray
+
+    def entry(memory: Any, job: int, given: int) -> int:
+        return run(carray(memory, 1)[0], job, given)
+
+    signature = numba.int32(pointer, numba.int32, numba.int32)
+    function = numba.cfunc(signature, error_model="numpy")(entry)
+    # numba promises LLVM that integers never overflow, and LLVM then drops the kernel's masks.
+    return function.inspect_llvm().replace(" nsw ", " "), function.native_name
+
+
+def emit(ir: str, entry: str) -> bytes:
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    target = llvm.Target.from_triple("wasm32-unknown-unknown")
+    machine = target.create_target_machine(opt=3, reloc="static", codemodel="default")
+    definition = re.compile(rf'^(define .*@"?{re.escape(entry)}"?\(.*\)).*\{{$', re.MULTILINE)
+    module = llvm.parse_assembly(definition.sub(r'\1 "wasm-export-name"="run" {', ir))
+    module.triple, module.data_layout = machine.triple, str(machine.target_data)
+    for symbol in (*module.global_variables, *module.functions):
+        if not symbol.is_declaration and symbol.name != entry:
+            symbol.linkage = "internal"
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.loop_unrolling = False  # the kernel's loops are short
+    passes = llvm.create_pass_builder(machine, tuning)
+    passes.getModulePassManager().run(module, passes)
+    return without_custom_sections(machine.emit_object(module))
+
+
+def without_custom_sections(wasm: bytes) -> bytes:
+    """Drop the linker's tables. They hold numba's names, which differ from run to run."""
+    kept, position = bytearray(wasm[:8]), 8
+    while position < len(wasm):
+        end, size, shift = position + 1, 0, 0
+        while True:
+            size |= (wasm[end] & 127) << shift
+            end, shift = end + 1, shift + 7
+            if wasm[end - 1] < 128:
+                break
+        if wasm[position] != 0:
+            kept += wasm[position : end + size]
+        position = end + size
+    return bytes(kept)
+
+
+def memory_address(wasm: bytes) -> int:
+    """Where `Memory` goes: above the module's constants and its stack, which grows down."""
+    constants = 0
+    for wanted in wasmtime.Module(wasmtime.Engine(), wasm).imports:
+        kind = wanted.type
+        if isinstance(kind, wasmtime.MemoryType):
+            constants = kind.limits.min << 16
+        elif isinstance(kind, wasmtime.FuncType) and not ERROR_PATH.match(wanted.name or ""):
+            sys.exit(f"The kernel would need {wanted.name} from its host. Write it another way.")
+    return constants + STACK_BYTES
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Compile the kernel to WebAssembly.")
+    parser.add_argument("--check", action="store_true", help="fail if the committed one differs")
+    check = parser.parse_args().check
+    wasm = emit(*kernel_ir())
+    manifest = {"source": compiled.source_digest(), "address": memory_address(wasm)}
+    text = json.dumps(manifest, indent=2) + "\n"
+    for path, content in ((compiled.WASM, wasm), (compiled.MANIFEST, text.encode())):
+        if not check:
+            path.write_bytes(content)
+        elif path.read_bytes() != content:
+            sys.exit(f"{path.name} is stale. Run: python scripts/build_kernel.py")
+    print(f"{compiled.WASM.name}: {len(wasm):,} bytes{', as committed' if check else ''}")
+
+
+if __name__ == "__main__":
+    main()

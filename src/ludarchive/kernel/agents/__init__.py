@@ -1,0 +1,1 @@
+"""Players of any game. A budget counts steps, the moves that an agent tries out, never time."""

@@ -1,0 +1,68 @@
+"""Alpha-beta search, deepened one move at a time until the budget is spent."""
+
+from ..game import Table, lead, play_into
+from ..state import Result, State, copy, win_for
+from .desk import MAX_DEPTH, Desk, shuffle_moves
+
+WIN = 1_000_000
+INFINITY = 2 * WIN
+OUT_OF_STEPS = -INFINITY - 1
+
+
+def alphabeta_move(table: Table, state: State, desk: Desk, budget: int) -> int:
+    root = desk.frames[0].state
+    copy(state, root, table.sites)
+    shuffle_moves(root, desk.dice)
+    desk.steps = budget
+    for depth in range(1, MAX_DEPTH):
+        value = search(table, desk, depth)
+        if value == OUT_OF_STEPS or abs(value) > WIN - MAX_DEPTH:
+            break
+    return root.moves[0]
+
+
+def search(table: Table, desk: Desk, depth: int) -> int:
+    """Search to a depth, bringing the best move so far to the front of the root's moves.
+
+    Values are the root mover's throughout, because a player may move several times running.
+    """
+    root = desk.frames[0]
+    side = root.state.mover
+    root.tried, root.alpha, root.beta = 0, -INFINITY, INFINITY
+    level = 0
+    while True:
+        frame = desk.frames[level]
+        if frame.state.result or level == depth:
+            value = appraise(table, frame.state, side, level)
+        elif frame.tried == frame.state.move_count or frame.alpha >= frame.beta:
+            value = frame.alpha if frame.state.mover == side else frame.beta
+        elif desk.steps <= 0:
+            return OUT_OF_STEPS
+        else:
+            child = desk.frames[level + 1]
+            play_into(table, frame.state, child.state, desk.log, frame.state.moves[frame.tried])
+            child.tried, child.alpha, child.beta = 0, frame.alpha, frame.beta
+            frame.tried += 1
+            desk.steps -= 1
+            level += 1
+            continue
+        if level == 0:
+            return value
+        level -= 1
+        parent = desk.frames[level]
+        if parent.state.mover != side:
+            parent.beta = min(parent.beta, value)
+        elif value > parent.alpha:
+            parent.alpha = value
+            if level == 0:
+                moves, best = root.state.moves, root.tried - 1
+                moves[0], moves[best] = moves[best], moves[0]
+
+
+def appraise(table: Table, state: State, side: int, level: int) -> int:
+    """A position's worth to a side. A near win is better than a far one."""
+    if state.result == Result.PLAYING:
+        return lead(table, state, side)
+    if state.result == win_for(side):
+        return WIN - level
+    return level - WIN if state.result == win_for(1 - side) else 0

@@ -1,0 +1,62 @@
+"""The kernel's one entry point. A host writes into `Memory`, runs a job, and reads the answer."""
+
+from enum import IntEnum
+from typing import Annotated
+
+from .agents.choose import choose
+from .agents.desk import Desk
+from .chance import reseed
+from .game import Table, play, prepare, resume, start
+from .matches import Match, Totals, play_match
+from .parting import Search, find_parting
+from .perft import Perft, count_sequences
+from .state import State, clear
+from .struct import Struct, struct
+
+
+class Job(IntEnum):
+    PREPARE = 0  # the table whose number is given
+    START = 1
+    CLEAR = 2
+    RESUME = 3
+    PLAY = 4  # the move given
+    CHOOSE = 5  # for the first agent of the match
+    MATCH = 6
+    PERFT = 7
+    PART = 8
+
+
+@struct
+class Memory(Struct):
+    tables: Annotated[list[Table], 2]  # the second is only for comparing
+    state: State
+    match: Match
+    totals: Totals
+    perft: Perft
+    search: Search
+    desk: Desk
+
+
+def run(memory: Memory, job: int, given: int) -> int:
+    table, state, desk = memory.tables[0], memory.state, memory.desk
+    desk.log.on = job == Job.PLAY
+    if job == Job.PREPARE:
+        prepare(memory.tables[given])
+    elif job == Job.START:
+        start(table, state, desk.log)
+    elif job == Job.CLEAR:
+        clear(state)
+    elif job == Job.RESUME:
+        resume(table, state, desk.log)
+    elif job == Job.PLAY:
+        play(table, state, desk.log, given)
+    elif job == Job.CHOOSE:
+        reseed(desk.dice, memory.match.seed, state.ply)
+        return choose(table, state, desk, memory.match.methods[0], memory.match.budgets[0])
+    elif job == Job.MATCH:
+        play_match(table, state, desk, memory.match, memory.totals)
+    elif job == Job.PERFT:
+        count_sequences(table, state, desk, memory.perft)
+    elif job == Job.PART:
+        find_parting(table, memory.tables[1], desk, memory.search)
+    return 0

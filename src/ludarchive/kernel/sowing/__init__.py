@@ -1,0 +1,1 @@
+"""Sowing games on two rows of holes."""

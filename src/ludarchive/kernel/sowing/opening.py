@@ -1,0 +1,37 @@
+"""A set opening that rearranges the counters before play proper."""
+
+from ..log import Log
+from ..state import State, use
+from .board import hole_count
+from .endless import never_ends, rule_on_endless
+from .lap import sow_lap
+from .table import AfterOpening, OpeningEnds, Rule, SowingRules
+
+
+def make_opening(rules: SowingRules, state: State, log: Log, hole: int) -> None:
+    """Sow one hole, then the hole after its last counter, and so on round the board."""
+    use(state, Rule.OPENING)
+    use(state, Rule.OPENING_ENDS)
+    while True:
+        hole = rules.next_hole[sow_lap(rules, state, log, hole)]
+        if opening_is_over(rules, state, log, hole):
+            break
+        if never_ends(rules, state, log, hole):
+            rule_on_endless(rules, state, log)
+            break
+    state.opening = False
+
+
+def opening_is_over(rules: SowingRules, state: State, log: Log, next_hole: int) -> bool:
+    if rules.opening_ends == OpeningEnds.NEXT_DISTURBED:
+        return state.cells[next_hole] != rules.counters
+    if rules.opening_ends == OpeningEnds.ONE_ROUND:
+        holes_in_a_lap = rules.counters + 1
+        return (log.laps + 1) * holes_in_a_lap > hole_count(rules)
+    return state.cells[next_hole] == 0
+
+
+def first_to_play(rules: SowingRules, state: State) -> int:
+    """Who begins the game proper, once the mover has made the opening."""
+    use(state, Rule.AFTER_OPENING)
+    return state.mover if rules.after_opening == AfterOpening.OPENER else 1 - state.mover

@@ -1,0 +1,121 @@
+"""A board drawn as text for the terminal, or as SVG for a notebook or a page."""
+
+import math
+from collections.abc import Iterator, Sequence
+from html import escape
+from itertools import pairwise
+from string import ascii_lowercase
+
+from ..kernel.pieces.board import is_king, side_of
+from .boards import Board, Lines, Rows, coordinates
+
+UNIT = 48
+# Presentation attributes, which a page's style sheet overrides by class.
+WOOD, HOLLOW, INK, STONES = "#e9dcc3", "#d3bf9b", "#3b3128", ("#fffdf7", "#3b3128")
+
+
+def as_text(board: Board, cells: Sequence[int]) -> str:
+    lines = _rows_text(board, cells) if isinstance(board, Rows) else _lines_text(board, cells)
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def _rows_text(board: Rows, cells: Sequence[int]) -> list[str]:
+    def row(items: Sequence[object]) -> str:
+        return "".join(f"{item!s:>3}" for item in items)
+
+    n = board.holes
+    return [
+        f"     {row(board.sites[: n - 1 : -1])}",
+        f"North{row(cells[: n - 1 : -1])}",
+        f"South{row(cells[:n])}",
+        f"     {row(board.sites[:n])}",
+    ]
+
+
+def _lines_text(board: Lines, cells: Sequence[int]) -> list[str]:
+    """South's pieces are x and North's are o. Kings are capitals."""
+    columns, rows = _extent(board)
+    grid = [[" "] * (4 * columns) for _ in range(2 * rows - 1)]
+
+    def place(point: str) -> tuple[int, int]:
+        column, row = coordinates(point)
+        return 4 * (column - 1), 2 * (rows - row)
+
+    for line in board.lines:
+        for (x1, y1), (x2, y2) in pairwise(map(place, line)):
+            mark = (
+                "-" if y1 == y2 else "|" if x1 == x2 else "\\" if (x2 - x1) * (y2 - y1) > 0 else "/"
+            )
+            steps = abs(y2 - y1) or abs(x2 - x1)
+            for step in range(1, steps):
+                grid[y1 + (y2 - y1) * step // steps][x1 + (x2 - x1) * step // steps] = mark
+    for point, piece in zip(board.sites, cells, strict=True):
+        x, y = place(point)
+        grid[y][x] = ".xo  XO"[piece]
+    drawn = [f"{'' if y % 2 else rows - y // 2:>2}  {''.join(row)}" for y, row in enumerate(grid)]
+    return [*drawn, "    " + "   ".join(ascii_lowercase[:columns])]
+
+
+def _extent(board: Lines) -> tuple[int, int]:
+    columns, rows = zip(*map(coordinates, board.sites), strict=True)
+    return max(columns), max(rows)
+
+
+def as_svg(board: Board, cells: Sequence[int], description: str) -> str:
+    if isinstance(board, Rows):
+        width, height, shapes = board.holes * UNIT + 16, 3 * UNIT + 8, _rows_svg(board, cells)
+    else:
+        columns, rows = _extent(board)
+        width, height, shapes = (columns + 1) * UNIT, (rows + 1) * UNIT, _lines_svg(board, cells)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" width="{width}" '
+        f'height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" '
+        f'text-anchor="middle"><title>{escape(description)}</title>'
+        f'<rect class="wood" width="{width}" height="{height}" rx="12" fill="{WOOD}"/>'
+        f"{''.join(shapes)}</svg>"
+    )
+
+
+def _rows_svg(board: Rows, cells: Sequence[int]) -> Iterator[str]:
+    for index, (name, counters) in enumerate(zip(board.sites, cells, strict=True)):
+        north = index >= board.holes
+        x = 8 + UNIT // 2 + UNIT * (2 * board.holes - 1 - index if north else index)
+        y = UNIT + 4 if north else 2 * UNIT + 4
+        yield f'<circle class="hollow" cx="{x}" cy="{y}" r="21" fill="{HOLLOW}"/>'
+        yield _label(name, x, y - 31 if north else y + 39)
+        if counters > 6:
+            yield _label(str(counters), x, y + 7, "count", 20)
+            continue
+        for each in range(counters):
+            angle, radius = math.tau * each / counters, 0 if counters == 1 else 4.5 + 1.3 * counters
+            cx, cy = x + radius * math.sin(angle), y - radius * math.cos(angle)
+            yield f'<circle class="counter" cx="{cx:.1f}" cy="{cy:.1f}" r="5" fill="{INK}"/>'
+
+
+def _lines_svg(board: Lines, cells: Sequence[int]) -> Iterator[str]:
+    columns, rows = _extent(board)
+
+    def place(point: str) -> tuple[int, int]:
+        column, row = coordinates(point)
+        return column * UNIT, (rows + 1 - row) * UNIT
+
+    path = "".join("M{} {}L{} {}".format(*place(line[0]), *place(line[-1])) for line in board.lines)
+    yield f'<path class="lines" d="{path}" stroke="{INK}" stroke-width="1.5" fill="none"/>'
+    for column in range(columns):
+        yield _label(ascii_lowercase[column], (column + 1) * UNIT, (rows + 1) * UNIT - 10)
+    for row in range(rows):
+        yield _label(str(row + 1), 14, (rows - row) * UNIT + 4)
+    for point, piece in zip(board.sites, cells, strict=True):
+        x, y = place(point)
+        if not piece:
+            yield f'<circle class="point" cx="{x}" cy="{y}" r="3" fill="{INK}"/>'
+            continue
+        side = side_of(piece)
+        at = f'cx="{x}" cy="{y}" fill="{STONES[side]}"'
+        yield f'<circle class="stone side-{side}" {at} r="16" stroke="{INK}" stroke-width="1.5"/>'
+        if is_king(piece):
+            yield f'<circle class="crown side-{side}" {at} r="8" stroke="#b8860b" stroke-width="4"/>'
+
+
+def _label(text: str, x: int, y: int, kind: str = "label", size: int = 13) -> str:
+    return f'<text class="{kind}" x="{x}" y="{y}" font-size="{size}" fill="{INK}">{text}</text>'

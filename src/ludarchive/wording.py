@@ -1,0 +1,16 @@
+"""Small pieces of English."""
+
+from collections.abc import Iterable
+
+
+def count(number: int, noun: str, plural: str = "") -> str:
+    """`3 moves`, `1 move`."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def series(items: Iterable[object], conjunction: str = "and") -> str:
+    """`a, b and c`."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
