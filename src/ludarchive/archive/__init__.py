@@ -1,0 +1,1 @@
+"""Records, sources and notes: their models, their YAML files, and the checks on them."""

@@ -1,0 +1,99 @@
+"""What an editor would want to know about the records and sources of an archive."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..errors import unknown
+from .documents import Key
+from .problems import FileError, Problem, Severity
+from .quotations import locate
+from .records import Record
+from .references import cites
+from .sources import Source
+from .store import Store
+from .text import collapse
+
+Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and message
+
+
+def check_store(store: Store) -> Iterator[Problem]:
+    try:
+        _ = store.about
+    except FileError as error:
+        yield from error.problems
+    records, problems = store.records.survey()
+    sources, source_problems = store.sources.survey()
+    notes, note_problems = store.notes.survey()
+    yield from (*problems, *source_problems, *note_problems)
+
+    first_alike: dict[str, str] = {}
+    for name, record in records.items():
+        findings = [
+            *_broken_links(record, store),
+            *irregularities(record),
+            *_doubts(record, sources),
+        ]
+        twin = first_alike.setdefault(record.model_copy(update={"id": ""}).digest, name)
+        if twin != name:
+            findings.append((
+                "warning",
+                ["id"],
+                "identical",
+                f"It is like {twin} in all but its id.",
+            ))
+        for severity, keys, code, message in findings:
+            yield store.records.document(name).problem(keys, code, message, severity, name)
+    for name in notes:
+        if name not in store.records:
+            message = unknown("record", name, store.records)
+            yield store.notes.document(name).problem(["record"], "unknown-record", message)
+
+
+def irregularities(record: Record) -> Iterator[Finding]:
+    """Values that were kept as text because they could not be wholly read."""
+    for flaw in record.date.flaws():
+        yield "warning", ["date"], "irregular-date", flaw
+    if record.date.is_reversed:
+        message = f"The date starts after it ends: {record.date.start} to {record.date.end}."
+        yield "warning", ["date"], "reversed-date", message
+    for flaw in record.location.flaws():
+        yield "warning", ["location"], "irregular-location", flaw
+    for key, text in record.irregular.items():
+        message = f"The {key} was given as “{text}”, which is no regular value."
+        yield "warning", ["irregular", key], "irregular-value", message
+
+
+def _broken_links(record: Record, store: Store) -> Iterator[Finding]:
+    named: list[tuple[list[Key], str]] = [(["sources", n], s) for n, s in enumerate(record.sources)]
+    named += [(["references", n], r.source) for n, r in enumerate(record.references) if r.source]
+    for keys, source in named:
+        if source not in store.sources:
+            yield "error", keys, "unknown-source", unknown("source", source, store.sources)
+    for index, span in enumerate(locate(record.quotations, record.content)):
+        if span is None:
+            quotation = record.quotations[index]
+            message = (
+                f"The content has no quotation from “{quotation.begins}” to “{quotation.ends}”."
+            )
+            yield "error", ["quotations", index], "quotation-not-found", message
+
+
+def _doubts(record: Record, known: Mapping[str, Source]) -> Iterator[Finding]:
+    sources = [known[name] for name in record.sources if name in known]
+    if not record.sources:
+        yield "warning", ["id"], "no-source", "The record has no source."
+    start, years = record.date.years[0], [source.year or 0 for source in sources]
+    if (
+        record.type.lower() == "ethnography"
+        and start
+        and years
+        and all(years)
+        and start > max(years)
+    ):
+        message = (
+            f"The ethnography is dated {start}, after its source was published in {max(years)}."
+        )
+        yield "warning", ["date"], "dated-after-source", message
+    for index, reference in enumerate(record.references):
+        if not reference.source and not any(cites(reference.text, each) for each in sources):
+            message = f"“{collapse(reference.text)}” matches none of the record's sources."
+            yield "warning", ["references", index], "unmatched-citation", message

@@ -1,0 +1,69 @@
+"""What every model that is read from a file has in common."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else () if value is None else (value,)
+
+
+Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one item may stand without its list
+
+
+@dataclass(frozen=True)
+class UnknownKey:
+    """Stands for the value of a key that a model lacks, so that its error can suggest another."""
+
+    known: tuple[str, ...]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        """A model that has a shorthand turns it into its full form here."""
+        return written
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, written: Any) -> Any:
+        written = cls.expand(written)
+        if not isinstance(written, Mapping):
+            return written
+        fields = cls.__pydantic_fields__
+        values: dict[str, Any] = {}
+        for key, value in written.items():
+            name = key if key in fields else field_name(key)
+            if name not in fields:
+                values[key] = UnknownKey(tuple(fields))
+            elif name in values:
+                raise ValueError(f"“{name}” is given twice, in different spellings.")
+            elif value is not None:
+                values[name] = value
+        return values
+
+
+def field_name(key: object) -> str:
+    return re.sub(r"[\s-]+", "_", str(key).strip().lower())
+
+
+class Stored(Model):
+    """A model that is a whole file."""
+
+    format: int = Field(FORMAT, ge=1, description="The version of the file format.")
+
+    @field_validator("format")
+    @classmethod
+    def _not_newer(cls, version: int) -> int:
+        if version > FORMAT:
+            raise ValueError(f"Format {version} is newer than this ludarchive. Upgrade ludarchive.")
+        return version

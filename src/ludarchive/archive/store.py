@@ -1,0 +1,45 @@
+"""The folder that holds an archive."""
+
+from functools import cached_property
+from pathlib import Path
+
+from ..errors import LudarchiveError
+from . import documents, transaction
+from .about import About
+from .notes import Note, Notes
+from .records import Record, full_id
+from .shelf import Shelf
+from .sources import Source
+
+ABOUT = "archive.yaml"
+
+
+class Store:
+    """A view of the files as they were when each was first read."""
+
+    def __init__(self, root: Path, read_only: bool = False) -> None:
+        if not (root / ABOUT).is_file():
+            raise LudarchiveError(
+                f"{root} is not an archive: it holds no {ABOUT}. `ludarchive init DIR` starts one."
+            )
+        transaction.settle(root)
+        self.root, self.read_only = root, read_only
+        self.records = Shelf(root / "records", Record, "record", lambda record: record.id)
+        self.sources = Shelf(root / "sources", Source, "source", lambda source: source.id)
+        self.notes = Shelf(root / "notes", Notes, "set of notes", lambda notes: notes.record)
+
+    @cached_property
+    def about(self) -> About:
+        return documents.read(self.root / ABOUT).validate(About)
+
+    def record(self, name: str) -> Record:
+        return self.records.named(full_id(name))
+
+    def sources_of(self, record: Record) -> list[Source]:
+        return [self.sources.named(name) for name in record.sources]
+
+    def notes_on(self, record: Record) -> tuple[Note, ...]:
+        return self.notes[record.id].notes if record.id in self.notes else ()
+
+    def translation_of(self, record: Record) -> Note | None:
+        return next((note for note in self.notes_on(record) if note.kind == "translation"), None)

@@ -1,0 +1,106 @@
+"""Changing many files of an archive all together or not at all, one writer at a time.
+
+New files wait in a staging folder beside copies of those that they replace. A journal is written,
+the files are moved into place, and the journal is deleted. A journal that is found later means
+that the change was cut short, and it is undone.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from ..errors import LudarchiveError
+
+STAGING = ".ludarchive-staging"
+PATIENCE = 600  # seconds to wait for another writer
+
+
+@contextlib.contextmanager
+def writing(root: Path) -> Iterator[None]:
+    """Wait until nobody else is changing the archive. The system frees the lock if we are killed."""
+    from filelock import FileLock, Timeout
+
+    # The lock lies outside the archive, so that a failed import leaves no trace in it.
+    name = hashlib.sha256(os.fsencode(os.path.normcase(root.resolve()))).hexdigest()[:16]
+    try:
+        with FileLock(Path(tempfile.gettempdir(), f"ludarchive-{name}.lock"), timeout=PATIENCE):
+            _undo(root)
+            yield
+    except Timeout:
+        raise LudarchiveError(f"{root} is still being changed by another command.") from None
+
+
+def settle(root: Path) -> None:
+    """Before reading: wait for a change that is being put in place, or undo one that was cut short."""
+    if _journal(root).exists():
+        with writing(root):
+            pass
+
+
+def commit(root: Path, files: Mapping[str, str]) -> None:
+    """Write these files, by their paths in the archive. Call it inside `writing`."""
+    if not files:
+        return
+    staging = root / STAGING
+    try:
+        staging.mkdir()
+        for number, (name, text) in enumerate(files.items()):
+            (staging / f"{number}.new").write_bytes(text.encode())
+            if (root / name).exists():
+                shutil.copy2(root / name, staging / f"{number}.old")
+        folders = sorted({Path(name).parent for name in files if not (root / name).parent.exists()})
+        plan = {
+            "files": [[name, (root / name).exists()] for name in files],
+            "folders": list(map(str, folders)),
+        }
+        replace_file(_journal(root), json.dumps(plan))
+        for folder in folders:
+            (root / folder).mkdir()
+        for number, name in enumerate(files):
+            (staging / f"{number}.new").replace(root / name)
+        _journal(root).unlink()
+    finally:
+        _undo(root)
+
+
+def replace_file(path: Path, text: str) -> None:
+    """Write one file so that a reader sees the old text or the new, never a part."""
+    draft = path.with_name(f".ludarchive-{path.name}")
+    draft.write_bytes(text.encode())
+    draft.replace(path)
+
+
+def _journal(root: Path) -> Path:
+    return root / STAGING / "journal.json"
+
+
+def _undo(root: Path) -> None:
+    staging = root / STAGING
+    if _journal(root).exists():
+        plan = json.loads(_journal(root).read_bytes())
+        for number, (name, existed) in enumerate(plan["files"]):
+            if (staging / f"{number}.new").exists() or not _within(root, name):
+                continue
+            if not existed:
+                (root / name).unlink(missing_ok=True)
+            elif (staging / f"{number}.old").exists():
+                (staging / f"{number}.old").replace(root / name)
+        for folder in plan["folders"]:
+            if _within(root, folder):
+                with contextlib.suppress(OSError):
+                    (root / folder).rmdir()
+        _journal(root).unlink()
+    if staging.exists():
+        shutil.rmtree(staging)
+
+
+def _within(root: Path, name: str) -> bool:
+    """A journal may have come with someone else's archive, so its paths are not trusted."""
+    return (root / name).parent.resolve().is_relative_to(root.resolve()) and ".." not in Path(
+        name
+    ).parts

@@ -1,0 +1,81 @@
+"""What an importer hands on: records and sources, not yet in any archive."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import ValidationError
+
+from ..archive.checks import irregularities
+from ..archive.documents import complaints
+from ..archive.problems import Problem, fault
+from ..archive.records import Record, read_content
+from ..archive.sources import Source, parse_source
+from ..archive.text import collapse, tidy
+
+LISTS = ("ages", "genders", "social_statuses", "spaces", "uncertainty_factors")
+LONGEST_TEXT = 200_000
+
+
+@dataclass
+class Batch:
+    """What was read from one file."""
+
+    file: str
+    records: dict[str, Record] = field(default_factory=dict)
+    sources: dict[str, Source] = field(default_factory=dict)
+    warnings: list[Problem] = field(default_factory=list)
+    _lines: dict[str, int | None] = field(default_factory=dict)
+
+    def add_source(self, text: str, url: str = "") -> Source:
+        source = parse_source(text, url)
+        if source.id not in self.sources or (url and not self.sources[source.id].url):
+            self.sources[source.id] = source
+        return source
+
+    def add_record(
+        self, given: Mapping[str, Any], sources: Iterable[Source], line: int | None
+    ) -> Record:
+        """Make a record from its fields as text. A list may be one text, with commas."""
+        fields: dict[str, Any] = {"irregular": dict(given.get("irregular", {}))}
+        for key, value in given.items():
+            if isinstance(value, str) and len(value) > LONGEST_TEXT:
+                message = f"The {key} is longer than the limit of {LONGEST_TEXT:,} characters."
+                raise fault(self.file, line, "too-large", message)
+            if key in LISTS:
+                items = re.split(r"[,;\n]", value) if isinstance(value, str) else value
+                fields[key] = list(dict.fromkeys(filter(None, map(collapse, items))))
+            elif key in ("rules", "content"):
+                fields[key] = tidy(value)
+            elif key != "irregular":
+                fields[key] = collapse(value) if isinstance(value, str) else value
+        confidence = fields.pop("confidence", "")
+        if number := re.fullmatch(r"(100|[0-9]{1,2})(?:[.,]0+)? ?%?", confidence):
+            fields["confidence"] = number[1]
+        elif confidence:
+            fields["irregular"]["confidence"] = confidence
+        linked = {source.id: source for source in sources}
+        fields |= read_content(fields.get("content", ""), list(linked.values()))
+        try:
+            record = Record(**fields, sources=tuple(linked))
+        except ValidationError as error:
+            raise fault(self.file, line, *next(complaints(error))[1:]) from None
+        self._keep(record, line)
+        return record
+
+    def warn(self, line: int | None, code: str, message: str, record: str | None = None) -> None:
+        self.warnings.append(Problem("warning", code, record, self.file, line, message))
+
+    def _keep(self, record: Record, line: int | None) -> None:
+        key = record.id.casefold()
+        if key in self._lines:
+            if self.records.get(record.id) != record:
+                message = (
+                    f"{record.id} is given twice, differently; first on line {self._lines[key]}."
+                )
+                raise fault(self.file, line, "duplicate-record", message)
+            return
+        self.records[record.id], self._lines[key] = record, line
+        for _, _, code, message in irregularities(record):
+            self.warn(line, code, message, record.id)

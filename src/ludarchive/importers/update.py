@@ -1,0 +1,118 @@
+"""Working out what an import would do to an archive, before anything is written."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..archive.model import Stored
+from ..archive.problems import Problem
+from ..archive.records import Record, read_content
+from ..archive.shelf import Shelf
+from ..archive.sources import Source
+from ..archive.store import Store
+from ..archive.writing import amend, dump, fields_of
+from . import ledger
+from .batch import Batch
+from .merge import Merge
+
+DERIVED = ("quotations", "references")
+
+
+@dataclass
+class Update:
+    """The effect of an import."""
+
+    added: list[Record] = field(default_factory=list)
+    changed: list[tuple[Record, Record]] = field(default_factory=list)  # before and after
+    unchanged: int = 0
+    warnings: list[Problem] = field(default_factory=list)
+    files: dict[str, str] = field(default_factory=dict)  # the new texts, by path in the archive
+
+
+def plan_update(store: Store, batches: Iterable[Batch]) -> Update:
+    planner = _Planner(store)
+    for batch in batches:
+        planner.update.warnings += batch.warnings
+        for name, source in batch.sources.items():
+            planner.merge_for(store.sources, name).take(fields_of(source))
+        for record in batch.records.values():
+            planner.take_record(record, batch.sources)
+    return planner.finish()
+
+
+class _Planner:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.update = Update()
+        self.ledger = ledger.read_ledger(store.root)
+        self.ledger_before = ledger.ledger_text(self.ledger)
+        self.merges: dict[str, tuple[Shelf[Any], str, Merge]] = {}
+
+    def merge_for(self, shelf: Shelf[Any], name: str) -> Merge:
+        name = shelf.find(name) or name
+        path = f"{shelf.folder.name}/{name}"
+        if path.casefold() not in self.merges:
+            stored = fields_of(shelf[name]) if name in shelf else {}
+            if not stored:
+                self.ledger.pop(path, None)  # its file was deleted, so it starts afresh
+            self.merges[path.casefold()] = (
+                shelf,
+                name,
+                Merge(stored, self.ledger.setdefault(path, {})),
+            )
+        return self.merges[path.casefold()][2]
+
+    def take_record(self, record: Record, sources: Mapping[str, Source]) -> None:
+        merge = self.merge_for(self.store.records, record.id)
+        copy = {name: value for name, value in fields_of(record).items() if name not in DERIVED}
+        before = merge.fields.get("content"), merge.fields.get("sources")
+        merge.take(copy | {"id": merge.fields.get("id", record.id)})
+        content, linked = merge.fields.get("content", ""), merge.fields.get("sources", [])
+        if before == (merge.fields.get("content"), merge.fields.get("sources")):
+            return
+        if (content, tuple(linked)) != (record.content, record.sources):
+            known = [sources.get(name) or self.store.sources.get(name) for name in linked]
+            record = record.model_copy(
+                update=read_content(content, [each for each in known if each])
+            )
+        derived = record.model_dump(mode="json", exclude_defaults=True, include=set(DERIVED))
+        for name in DERIVED:
+            merge.offer(name, derived.get(name) or None)
+
+    def finish(self) -> Update:
+        update = self.update
+        for shelf, name, merge in self.merges.values():
+            item = shelf.model.model_validate(merge.fields)
+            text = (
+                self.new_text(shelf, name, item, merge) if name in shelf else dump(fields_of(item))
+            )
+            if text:
+                file = shelf.paths[name].name if name in shelf else f"{name}.yaml"
+                update.files[f"{shelf.folder.name}/{file}"] = text
+            if isinstance(item, Record):
+                if name not in shelf:
+                    update.added.append(item)
+                elif text:
+                    update.changed.append((shelf[name], item))
+                else:
+                    update.unchanged += 1
+        if (text := ledger.ledger_text(self.ledger)) != self.ledger_before:
+            update.files[ledger.FILE] = text
+        return update
+
+    def new_text(self, shelf: Shelf[Any], name: str, item: Stored, merge: Merge) -> str | None:
+        document, stored, fields = shelf.document(name), fields_of(shelf[name]), fields_of(item)
+        for key in dict.fromkeys(merge.conflicts):
+            message = f"“{key}” differs in the imported copy, but was edited by hand and is kept."
+            record = name if shelf is self.store.records else None
+            self.update.warnings.append(
+                document.problem([key], "edited", message, "warning", record)
+            )
+        changes = {
+            key: fields.get(key)
+            for key in {**fields, **stored}
+            if fields.get(key) != stored.get(key)
+        }
+        if not changes:
+            return None
+        return dump(fields) if document.text == dump(stored) else amend(document, changes)
