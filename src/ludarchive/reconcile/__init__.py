@@ -1,0 +1,1 @@
+"""Joins the archive to the rules: anchors, questions, readings, verdicts and claims."""

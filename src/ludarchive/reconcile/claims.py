@@ -1,0 +1,143 @@
+"""Trying what a text says will happen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ..errors import LudarchiveError
+from ..rules.boards import Rows
+from ..rules.notation import key_of
+from ..rules.outcome import SEATS, SIDES
+from ..rules.position import Position
+from ..rules.setup import cells_of, side_text
+from ..wording import count, series
+from .gamefile import Claim, Expectation
+from .reading import Reading
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A claim played out under one set of answers."""
+
+    answer: str  # the one of `each` that was tried, if any
+    reading: Reading
+    position: Position  # where the moves led
+    wanted: bool  # whether the claim says that it should come true here
+    instead: tuple[str, ...]  # what happened in place of what was expected
+
+    @property
+    def came_true(self) -> bool:
+        return not self.instead
+
+
+@dataclass(frozen=True)
+class TriedClaim:
+    id: str
+    entry: Claim
+    trials: tuple[Trial, ...]
+
+    @property
+    def holds(self) -> bool:
+        return all(trial.came_true == trial.wanted for trial in self.trials)
+
+    @property
+    def expected(self) -> bool:
+        return self.entry.holds
+
+    @property
+    def telling(self) -> Trial:
+        """The trial to show: the first that goes against the claim, or else the first."""
+        return next((each for each in self.trials if each.came_true != each.wanted), self.trials[0])
+
+    @property
+    def happened(self) -> str:
+        """What happened instead, if the claim fails."""
+        if self.holds:
+            return ""
+        trial = self.telling
+        under = f"With {next(iter(self.entry.each))}={trial.answer}: " if trial.answer else ""
+        return under + (" ".join(trial.instead) or "It comes true where it should not.")
+
+
+def try_claim(game: "Game", name: str, claim: Claim) -> TriedClaim:
+    if not claim.each:
+        return TriedClaim(
+            name, claim, (_trial(claim, game.reading(claim.reading, **claim.answers)),)
+        )
+    ((asked, answers),) = claim.each.items()
+    question = game._question(asked)
+    tried = question.among(answers)
+    only = question.among(claim.only) if claim.only else tried
+    if not tried or not set(only) <= set(tried):
+        raise LudarchiveError("“each” must name some answers, and “only” must be among them.")
+    readings = {
+        each: game.reading(claim.reading, **{**claim.answers, asked: each}) for each in tried
+    }
+    return TriedClaim(
+        name, claim, tuple(_trial(claim, r, each, each in only) for each, r in readings.items())
+    )
+
+
+def _trial(claim: Claim, reading: Reading, answer: str = "", wanted: bool = True) -> Trial:
+    position = reading.set_up(**dict(claim.start)) if claim.start else reading.start()
+    for move in claim.moves.replace(",", " ").split():
+        try:
+            position = position.play(move)
+        except LudarchiveError as error:
+            return Trial(answer, reading, position, wanted, (str(error),))
+    return Trial(answer, reading, position, wanted, tuple(_surprises(claim.expect, position)))
+
+
+def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
+    board, last = position._rules.board, position.last_move
+    for number, (side, written) in enumerate(
+        zip(SIDES, (expect.first, expect.second), strict=True)
+    ):
+        if written is not None:
+            cells = cells_of(board, written, written if isinstance(board, Rows) else "")
+            if side_text(board, tuple(cells), 0) != position.board[side]:
+                yield f"{SEATS[number]} has {position.board[side] or 'nothing'}."
+    if expect.pattern is not None:
+        yield from _pattern_surprise(expect.pattern, position)
+    captured = last.captured if last else 0
+    if expect.captures is not None and captured != expect.captures:
+        yield f"The move takes {captured or 'nothing'}."
+    if expect.legal is not None:
+        listed = {key_of(move, board) for move in expect.legal.replace(",", " ").split()}
+        if listed != {key_of(move, board) for move in position.legal_moves}:
+            yield f"The legal moves are: {series(position.legal_moves) or 'none'}."
+    outcome = position.outcome()
+    if expect.result is not None and expect.result != (outcome.result if outcome else "playing"):
+        if last and last.cycle:
+            yield f"The move never ends: it repeats itself every {count(last.cycle, 'lap')}."
+        else:
+            yield str(outcome or "Play goes on.")
+
+
+def _pattern_surprise(written: str, position: Position) -> Iterator[str]:
+    """A pattern must repeat with no break right round the board, starting from any hole."""
+    words = written.replace(",", " ").split()
+    if (
+        not isinstance(position._rules.board, Rows)
+        or not words
+        or not all(map(str.isdecimal, words))
+    ):
+        raise LudarchiveError("A pattern is a list of numbers, for a sowing game.")
+    clockwise = position._rules.values["direction"] == "clockwise"
+    ring = _period([str(counters) for counters in position._cells[:: -1 if clockwise else 1]])
+    pattern = _period(words)
+    if not any(ring[start:] + ring[:start] == pattern for start in range(len(ring))):
+        if len(ring) == len(position._cells):
+            yield "No pattern repeats right round the board."
+        else:
+            shown = max(ring[start:] + ring[:start] for start in range(len(ring)))
+            yield f"The pattern is {', '.join(shown)}."
+
+
+def _period(ring: list[str]) -> list[str]:
+    """The shortest stretch that makes the whole when repeated."""
+    sizes = (size for size in range(1, len(ring) + 1) if ring[:size] * (len(ring) // size) == ring)
+    return ring[: next(sizes)]
