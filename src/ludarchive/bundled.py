@@ -1,0 +1,11 @@
+"""The founding archive and the manual, which ship in the package."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds copies of them. In a checkout they lie beside `src`.
+ROOT = (
+    _PACKAGE / "_bundled" if (_PACKAGE / "_bundled" / "evidence").is_dir() else _PACKAGE.parents[1]
+)
+EVIDENCE = ROOT / "evidence"
+MKDOCS = ROOT / "mkdocs.yml"

@@ -1,0 +1,60 @@
+"""The `ludarchive` command. Each subcommand is a thin module of its own."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from ..errors import LudarchiveError
+
+COMMANDS = {
+    "Evidence": ("init", "import", "check", "export"),
+    "Games": ("reconcile", "play", "compare", "simulate", "study", "perft"),
+    "The site": ("build", "serve"),
+}
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for panel, names in COMMANDS.items():
+    for name in names:
+        module = import_module(f"{__name__}.{'import_' if name == 'import' else name}")
+        app.command(name, rich_help_panel=panel)(module.command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"ludarchive {version('ludarchive')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """An evidence archive and rules reconciler for traditional board games."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    try:
+        app(prog_name="ludarchive")
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+    except LudarchiveError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))

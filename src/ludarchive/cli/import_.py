@@ -1,0 +1,31 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from ..importers.differences import differences
+from ..wording import count
+from .options import ArchiveDir
+from .output import warn
+
+
+def command(
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="The files to read.")],
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what would change, and stop.")
+    ] = False,
+    archive: ArchiveDir = None,
+) -> None:
+    """Add or update records. The kind of each file is told by its content."""
+    update = open_archive(archive).import_files(*paths, dry_run=dry_run)
+    for before, after in update.changed:
+        print(after.id, *(f"  {line}" for line in differences(before, after)), sep="\n")
+    for warning in update.warnings:
+        warn(
+            f"{warning.place}: warning: {warning.record + ': ' if warning.record else ''}{warning.message}"
+        )
+    added, changed = count(len(update.added), "record"), len(update.changed)
+    print(f"{added} added, {changed:,} changed, {update.unchanged:,} unchanged.")
+    if dry_run:
+        print("This was a dry run: nothing was written.")

@@ -1,0 +1,63 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from ..reconcile.reading import Reading
+from .output import warn
+
+ArchiveDir = Annotated[
+    Path | None,
+    typer.Option(
+        "--archive",
+        metavar="DIR",
+        help="The folder that holds archive.yaml. Default: ./evidence, or else the founding archive.",
+    ),
+]
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, such as fetach.")]
+ReadingName = Annotated[
+    str | None, typer.Option("--reading", metavar="R", help="A reading. Default: the game's first.")
+]
+Answers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--answer", metavar="QUESTION=ANSWER", help="Depart from the reading. May be repeated."
+    ),
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")]
+Games = Annotated[int, typer.Option(min=1, help="How many games to play under each set of rules.")]
+Agents = Annotated[
+    str,
+    typer.Option(
+        metavar="A,B",
+        help="Each of random, alphabeta or mcts, with a budget if wanted: mcts:20000.",
+    ),
+]
+MaxMoves = Annotated[
+    int, typer.Option(min=1, help="A game that reaches this many moves is unfinished.")
+]
+Jobs = Annotated[int | None, typer.Option(min=1, help="How many cores to use. Default: all.")]
+
+
+def chosen_reading(
+    archive: Path | None, game: str, name: str | None, answers: list[str] | None
+) -> Reading:
+    if malformed := [each for each in answers or () if "=" not in each]:
+        raise typer.BadParameter(
+            f"Write QUESTION=ANSWER, not “{malformed[0]}”.", param_hint="--answer"
+        )
+    changes = dict(each.split("=", 1) for each in answers or ())
+    reading = open_archive(archive).game(game).reading(name, **changes)
+    tell_assumptions(reading)
+    return reading
+
+
+def tell_assumptions(reading: Reading) -> None:
+    for question in reading.assumed:
+        warn(
+            f"“{question}” comes into play, and takes its first answer: {reading.answers[question]}."
+        )

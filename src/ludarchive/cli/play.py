@@ -1,0 +1,124 @@
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..errors import LudarchiveError
+from ..reconcile.reading import Reading
+from ..rules.agents import Agent
+from ..rules.outcome import SEATS, SIDES
+from ..rules.position import Position
+from ..study.matches import MAX_MOVES
+from ..wording import count
+from . import options as o
+
+HELP = "Type a move, or: undo, why (the words behind the last move), rules, hint, quit."
+
+
+class Computer(StrEnum):
+    NORTH = "north"
+    SOUTH = "south"
+    BOTH = "both"
+    NONE = "none"
+
+
+def command(
+    game: o.GameName,
+    reading: o.ReadingName = None,
+    answer: o.Answers = None,
+    computer: Annotated[
+        Computer,
+        typer.Option(
+            case_sensitive=False, help="Which side the computer plays. South moves first."
+        ),
+    ] = Computer.NORTH,
+    agent: Annotated[
+        str, typer.Option(help="The computer's agent, such as alphabeta or mcts:50000.")
+    ] = "mcts",
+    moves: Annotated[str, typer.Option(help="Start after these moves.")] = "",
+    seed: o.Seed = 0,
+    max_moves: o.MaxMoves = MAX_MOVES,
+    archive: o.ArchiveDir = None,
+) -> None:
+    """Play a game in the terminal."""
+    chosen = o.chosen_reading(archive, game, reading, answer)
+    Agent.parse(agent)
+    people = [
+        side
+        for side, seat in zip(SIDES, SEATS, strict=True)
+        if computer not in (seat.lower(), "both")
+    ]
+    position: Position | None = chosen.start().play(moves)
+    print(f"{chosen.game.name}, {chosen}. {HELP if people else ''}")
+    while position:
+        print(f"\n{position}")
+        if position.outcome():
+            break
+        if len(position.moves) >= max_moves:
+            print("Unfinished: the game reached the move limit.")
+            break
+        if position.mover in people:
+            position = _ask(chosen, position, people, agent)
+        else:
+            position = _announced(position.play(position.suggest(agent, seed=seed)))
+
+
+def _announced(position: Position) -> Position:
+    if last := position.last_move:
+        laps = f", in {count(last.laps, 'lap')}" if last.laps > 1 else ""
+        takes = f", and takes {last.captured}" if last.captured else ""
+        print(f"{SEATS[SIDES.index(last.player)]} plays {last.move}{laps}{takes}.")
+    return position
+
+
+def _ask(
+    reading: Reading, position: Position, people: Sequence[str], agent: str
+) -> Position | None:
+    """The position that the player asks for, or None if they leave."""
+    print(f"Moves: {' '.join(position.legal_moves)}")
+    while True:
+        try:
+            typed = input("> ").strip()
+        except (EOFError, UnicodeError):
+            typed = "quit"
+        match typed.lower():
+            case "quit" | "exit":
+                print(f'\nTo come back here: --moves "{" ".join(position.moves)}"')
+                return None
+            case "undo":
+                return _undone(reading, position, people)
+            case "rules":
+                print(*reading.rules.values(), sep="\n")
+            case "why":
+                _explain(reading, position)
+            case "hint":
+                print(f"Try {position.suggest(agent)}.")
+            case "" | "help" | "?":
+                print(HELP)
+            case _:
+                try:
+                    return _announced(position.play(typed))
+                except LudarchiveError as error:
+                    print(error)
+
+
+def _undone(reading: Reading, position: Position, people: Sequence[str]) -> Position:
+    for length in reversed(range(len(position.moves))):
+        earlier = reading.start().play(*position.moves[:length])
+        if earlier.mover in people:
+            return earlier
+    return position
+
+
+def _explain(reading: Reading, position: Position) -> None:
+    if not position.last_move:
+        print("No move has been made yet.")
+        return
+    answers = [reading.game._questions[q].answers[a] for q, a in reading.answers.items()]
+    for term in position.last_move.rules:
+        print(reading.rules[term])
+        for anchor in (
+            a for each in answers if term in each.values for a in each.anchors("stated", "implied")
+        ):
+            print(f"    {anchor.field}: “{anchor.phrase}”")

@@ -1,0 +1,74 @@
+from rich.text import Text
+
+from ..api import open_archive
+from ..reconcile.reconciliation import Reconciliation, standings
+from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony
+from .options import ArchiveDir, AsJson, GameName
+from .output import coloured, console, print_json, print_table
+
+
+def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None) -> None:
+    """Compare a game's quotations with their summaries, and try its claims."""
+    reconciliation = open_archive(archive).game(game).reconcile()
+    if as_json:
+        print_json(reconciliation.as_json())
+        return
+    _print_verdicts(reconciliation)
+    _print_claims(reconciliation)
+    for sentence in reconciliation._unaccounted:
+        print(f"Unaccounted for, in the {sentence.text} of {sentence.record}: “{sentence.words}”")
+    for name in reconciliation._game.readings:
+        counts = standings(reconciliation._game.reading(name))
+        print(f"{name}: {', '.join(f'{number} {standing}' for standing, number in counts.items())}")
+
+
+def _print_verdicts(reconciliation: Reconciliation) -> None:
+    game = reconciliation._game
+    pairs = [
+        (finding.question, each)
+        for finding in reconciliation._findings.values()
+        for each in dict.fromkeys([*finding.within, *finding.disagreements])
+    ]
+    pairs.sort(key=lambda pair: SHARPNESS.index(pair[1].verdict))
+    several = len(game._file.records) > 1
+    rows = [
+        (
+            f"{question.entry.ask}\n({question.id})",
+            _verdict(each),
+            _said(each.one, several),
+            _said(each.other, several),
+        )
+        for question, each in pairs
+        if each.verdict != "silent"
+    ]
+    credit = f" (interpretation: {game._file.by})" if game._file.by else ""
+    other = "Summary, or other quotation" if several else "Summary"
+    print_table(("Question", "Verdict", "Quotation", other), rows, game.name + credit, lines=True)
+    if silent := [name for name, verdict in reconciliation.verdicts.items() if verdict == "silent"]:
+        print(f"silent: {', '.join(silent)}\n")
+
+
+def _verdict(comparison: Comparison) -> Text:
+    return Text.assemble(coloured(comparison.verdict), f"\n{comparison.basis}")
+
+
+def _said(testimony: Testimony, name_record: bool) -> str:
+    phrases = [f"“{phrase}”" for phrase in testimony.phrases]
+    return (
+        "\n".join([f"{testimony.record}, {testimony.text}:"] * name_record + phrases)
+        if phrases
+        else "–"
+    )
+
+
+def _print_claims(reconciliation: Reconciliation) -> None:
+    for claim in reconciliation._claims:
+        surprise = "" if claim.holds == claim.expected else " This is not what the editor expected."
+        line = Text.assemble(
+            coloured("holds" if claim.holds else "fails"), f"  {claim.entry.says}{surprise}"
+        )
+        console().print(line, soft_wrap=True)
+        if not claim.holds:
+            for line_of_text in (claim.happened, *str(claim.telling.position).splitlines()):
+                print(f"       {line_of_text}")
+    print()

@@ -1,0 +1,19 @@
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from .options import ArchiveDir
+
+
+def command(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The port on this computer.")] = 8000,
+    open_browser: Annotated[
+        bool, typer.Option("--open", help="Open the site in a browser.")
+    ] = False,
+    archive: ArchiveDir = None,
+) -> None:
+    """Build the site, serve it on this computer alone, and rebuild it when a file changes."""
+    from ..publish.site import serve
+
+    serve(open_archive(archive), port, open_browser)

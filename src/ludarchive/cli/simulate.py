@@ -1,0 +1,50 @@
+from ..study.matches import MAX_MOVES, parse_agents, simulate
+from . import options as o
+from .output import print_json, print_table, progress_bar
+
+
+def command(
+    game: o.GameName,
+    reading: o.ReadingName = None,
+    answer: o.Answers = None,
+    games: o.Games = 1000,
+    seed: o.Seed = 0,
+    agents: o.Agents = "random,random",
+    max_moves: o.MaxMoves = MAX_MOVES,
+    jobs: o.Jobs = None,
+    as_json: o.AsJson = False,
+    archive: o.ArchiveDir = None,
+) -> None:
+    """Have the computer play many games under one reading."""
+    chosen = o.chosen_reading(archive, game, reading, answer)
+    with progress_bar("Playing") as progress:
+        tally = simulate(
+            chosen,
+            games,
+            seed=seed,
+            agents=agents,
+            max_moves=max_moves,
+            jobs=jobs,
+            progress=progress,
+        )
+    players = ",".join(map(str, parse_agents(agents)))
+    if as_json:
+        print_json({
+            **tally.as_json(),
+            "seed": seed,
+            "agents": players,
+            "max_moves": max_moves,
+            "rules": chosen.digest,
+        })
+        return
+    results = {
+        "South wins (first player)": tally.first_wins,
+        "North wins": tally.second_wins,
+        "Draw": tally.draws,
+        "Unfinished": tally.unfinished,
+    }
+    rows = [(result, f"{number:,}", f"{number / games:.1%}") for result, number in results.items()]
+    print_table(
+        ("Result", "Games", "Share"), rows, f"{chosen.game.name}, {chosen}: {players}, seed {seed}"
+    )
+    print(f"A game has {tally.mean_moves:.1f} moves on average.")

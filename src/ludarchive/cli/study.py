@@ -1,0 +1,121 @@
+from collections import defaultdict
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from ..study.matches import MAX_MOVES
+from ..study.measures import MEASURES
+from ..study.results import CAVEAT, Study
+from ..study.run import DEFAULTS, run_study
+from . import options as o
+from .output import print_json, print_table, progress_bar, warn
+
+
+def command(
+    game: o.GameName,
+    reading: Annotated[
+        str | None,
+        typer.Option(
+            metavar="R", help="The reading whose answers are changed. Default: the first."
+        ),
+    ] = None,
+    combinations: Annotated[
+        bool,
+        typer.Option("--all", help="Also play every combination of answers to the open questions."),
+    ] = False,
+    sample: Annotated[
+        int | None, typer.Option(min=1, help="Also play this many combinations, drawn by the seed.")
+    ] = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="QUESTION", help="Vary only this question. May be repeated."),
+    ] = None,
+    games: o.Games = DEFAULTS["games"].default,
+    seed: o.Seed = 0,
+    agents: o.Agents = DEFAULTS["agents"].default,
+    skilled: Annotated[
+        str, typer.Option(help="The agent that plays against chance to measure skill.")
+    ] = DEFAULTS["skilled"].default,
+    skill_games: Annotated[int, typer.Option(min=2, help="How many games it plays.")] = DEFAULTS[
+        "skill_games"
+    ].default,
+    max_moves: o.MaxMoves = MAX_MOVES,
+    jobs: o.Jobs = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    as_json: o.AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    archive: o.ArchiveDir = None,
+) -> None:
+    """Measure by simulation how much each open question changes play, and keep the results."""
+    if (as_json and as_csv) or (combinations and sample):
+        raise typer.BadParameter("Choose one of --json and --csv, and one of --all and --sample.")
+    chosen = open_archive(archive).game(game)
+    try:
+        with progress_bar(f"Studying {chosen.id}") as progress:
+            study = run_study(
+                chosen,
+                games=games,
+                seed=seed,
+                agents=agents,
+                max_moves=max_moves,
+                skilled=skilled,
+                skill_games=skill_games,
+                reading=reading,
+                combinations=combinations,
+                sample=sample,
+                vary=vary or (),
+                jobs=jobs,
+                scheduler=scheduler,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        warn("Interrupted. The same command will go on from here.")
+        raise
+    if as_json:
+        print_json(study.as_json())
+    elif as_csv:
+        print(study.as_csv(), end="")
+    else:
+        _print_study(study)
+
+
+def _print_study(study: Study) -> None:
+    rows = [
+        (
+            str(row.variant.reading).replace(",", ",\n"),
+            *(m.show_interval(row.estimates[m.id]).replace(" ", "\n") for m in MEASURES),
+        )
+        for row in study._rows
+    ]
+    print_table(
+        ("Rules", *(measure.id for measure in MEASURES)),
+        rows,
+        f"{study._game.name}, with 95% intervals",
+    )
+    flagged = defaultdict(list)
+    for row in study._rows:
+        for flag in row.flags.values():
+            flagged[flag].append(str(row.variant.reading))
+    for flag, readings in flagged.items():
+        print(f"{flag}\n  {'; '.join(readings)}\n")
+    for title, choices in (
+        ("Open questions, by how much they change play", False),
+        ("The players' choices", True),
+    ):
+        ranks = [
+            (
+                name,
+                f"{shift.strength} ({shift.size:.2f})",
+                f"With {shift.variant.reading}, {shift}.",
+            )
+            if shift
+            else (name, "–", "No difference beyond noise.")
+            for name, shift in study._ranked(choices)
+        ]
+        if ranks:
+            print_table(("Question", "Effect", "Largest change"), ranks, title)
+    print(", ".join(f"{key.replace('_', ' ')} {value}" for key, value in study._provenance.items()))
+    print(CAVEAT)

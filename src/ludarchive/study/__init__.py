@@ -1,0 +1,1 @@
+"""Validating readings by running them: simulations, studies and parting positions."""

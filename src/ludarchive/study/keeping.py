@@ -1,0 +1,97 @@
+"""Where studies are kept: `studies/GAME.json` once finished, and a journal of batches until then."""
+
+import contextlib
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import fields
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from pydantic import NonNegativeInt, ValidationError
+
+from ..archive.model import FORMAT, Stored
+from ..archive.text import decode, read_bytes
+from ..archive.transaction import replace_file
+from ..reconcile.game import Game
+from ..rules.compiled import kernel_digest
+from .matches import Batch
+from .measures import Tallies
+from .plan import Settings
+from .tally import Tally
+
+Counts = dict[str, NonNegativeInt]
+
+
+class Kept(Stored):
+    """Only sums are kept, by the digest of the rules that gave them. The rest is worked out again."""
+
+    kernel: str
+    settings: Settings
+    tallies: dict[str, tuple[Counts, Counts, Counts]]
+
+    def usable(self, settings: Settings) -> dict[str, Tallies]:
+        """The tallies that these settings would give again today."""
+        if self.kernel != kernel_digest() or self.settings.matches() != settings.matches():
+            return {}
+        return {
+            digest: Tallies(*(Tally(Counter(c)) for c in each))
+            for digest, each in self.tallies.items()
+        }
+
+
+def folder_for(game: Game) -> Path:
+    """The archive's own folder of studies or, if the archive is read-only, the user's cache."""
+    store = game._store
+    return user_cache_path("ludarchive") / "studies" if store.read_only else store.root / "studies"
+
+
+def read_kept(game: Game) -> Iterator[Kept]:
+    """A damaged file counts as none, since a study can always be run again."""
+    for folder in dict.fromkeys([folder_for(game), game._store.root / "studies"]):
+        path = folder / f"{game.id}.json"
+        if path.is_file():
+            with contextlib.suppress(ValidationError, ValueError, RecursionError):
+                yield Kept.model_validate(json.loads(decode(read_bytes(path, 1024), path)))
+
+
+def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None:
+    head = {
+        "format": FORMAT,
+        "kernel": kernel_digest(),
+        "settings": settings.model_dump(mode="json"),
+    }
+    lines = [
+        f'"{digest}": {json.dumps([getattr(each, f.name)._counts for f in fields(each)], sort_keys=True)}'
+        for digest, each in tallies.items()
+    ]
+    text = f'{json.dumps(head)[:-1]}, "tallies": {{\n' + ",\n".join(lines) + "\n}}\n"
+    replace_file(folder_for(game) / f"{game.id}.json", text)
+
+
+def batch_key(batch: Batch) -> str:
+    match = batch.match
+    parts = (batch.kernel, batch.rules.digest, *match.agents, match.seed, match.max_moves)
+    return " ".join(map(str, (*parts, batch.first, batch.games)))
+
+
+@contextlib.contextmanager
+def journal(game: Game) -> Iterator[tuple[dict[str, Tally], Callable[[Batch, Tally], None]]]:
+    """The batches that an interrupted study finished, and a way to note more. Deleted on success."""
+    path = folder_for(game) / f".ludarchive-{game.id}.journal"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    finished = {}
+    with path.open("a+", encoding="utf-8", errors="replace") as file:
+        file.seek(0)
+        for line in file:
+            with contextlib.suppress(ValueError, TypeError):  # a line that was cut short
+                key, counts = json.loads(line)
+                finished[key] = Tally(Counter(counts))
+
+        def note(batch: Batch, tally: Tally) -> None:
+            file.write("\n" + json.dumps([batch_key(batch), tally._counts]))
+            file.flush()
+
+        yield finished, note
+    with contextlib.suppress(OSError):
+        path.unlink()

@@ -1,0 +1,147 @@
+"""Playing many games, in batches shared out among threads or the workers of a Dask cluster."""
+
+import contextlib
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from ..errors import LudarchiveError
+from ..kernel.jobs import Job
+from ..reconcile.reading import Reading
+from ..rules.agents import MAX_SEED, Agent, checked
+from ..rules.compiled import kernel_digest
+from ..rules.machine import Machine, machine_for, wipe
+from ..rules.ruleset import Rules
+from .tally import Tally, tally_of
+
+MAX_MOVES = 2500
+MAX_GAMES = 2_000_000_000
+MAX_JOBS = 256
+Progress = Callable[[int, int], None]  # games played, and games in all
+
+
+@dataclass(frozen=True)
+class Match:
+    """Who plays how many games."""
+
+    agents: tuple[Agent, Agent]
+    games: int
+    seed: int
+    max_moves: int
+
+    def __post_init__(self) -> None:
+        checked("number of games", self.games, 1, MAX_GAMES)
+        checked("seed", self.seed, 0, MAX_SEED)
+        checked("move limit", self.max_moves, 1, 1_000_000)
+
+    def batches(self, rules: Rules) -> Iterator["Batch"]:
+        """Each takes a fraction of a second, so that progress shows and Ctrl-C is heard."""
+        size = max(1, 2000 // (1 + sum(agent.budget for agent in self.agents) // 4))
+        for first in range(0, self.games, size):
+            yield Batch(rules, self, first, min(size, self.games - first), kernel_digest())
+
+
+@dataclass(frozen=True)
+class Batch:
+    rules: Rules
+    match: Match
+    first: int
+    games: int
+    kernel: str
+
+
+def parse_agents(text: str) -> tuple[Agent, Agent]:
+    """`mcts,random`. One name stands for both players."""
+    names = text.split(",")
+    if len(names) > 2:
+        raise LudarchiveError("Name two agents, the first player's first, as in mcts,random.")
+    return Agent.parse(names[0]), Agent.parse(names[-1])
+
+
+def play_batch(batch: Batch) -> Tally:
+    if batch.kernel != kernel_digest():
+        raise LudarchiveError("A worker has another version of ludarchive. Install the same one.")
+    with machine_for(batch.rules) as machine:
+        run_batch(machine, batch)
+        return tally_of(machine.memory.totals, batch.rules.vocabulary)
+
+
+def run_batch(machine: Machine, batch: Batch) -> None:
+    match = machine.memory.match
+    match.seed, match.max_moves = batch.match.seed, batch.match.max_moves
+    match.first_game, match.games = batch.first, batch.games
+    for seat, agent in enumerate(batch.match.agents):
+        match.methods[seat], match.budgets[seat] = agent.method, agent.budget
+    wipe(machine.memory.totals)
+    machine.run(Job.MATCH)
+
+
+def play_batches(
+    batches: Iterable[Batch], jobs: int | None, scheduler: str | None = None
+) -> Generator[tuple[Batch, Tally], None, None]:
+    """Each batch with its tally, as they finish. Only a few are under way, so memory stays level."""
+    waiting = iter(batches)
+    running: dict[Future[Tally], Batch] = {}
+    with _cluster(scheduler) if scheduler else _threads(jobs) as (executor, width):
+        try:
+            while True:
+                for batch in islice(waiting, 2 * width - len(running)):
+                    running[executor.submit(play_batch, batch)] = batch
+                if not running:
+                    return
+                for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                    yield running.pop(future), future.result()
+        finally:
+            for future in running:
+                future.cancel()
+
+
+@contextlib.contextmanager
+def _threads(jobs: int | None) -> Iterator[tuple[Executor, int]]:
+    """Threads are enough: the compiled kernel runs without Python's lock."""
+    cores = (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    )
+    width = min(cores, MAX_JOBS) if jobs is None else checked("number of jobs", jobs, 1, MAX_JOBS)
+    with ThreadPoolExecutor(width) as executor:
+        yield executor, width
+
+
+@contextlib.contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        import distributed
+    except ImportError:
+        raise LudarchiveError(
+            "A cluster needs Dask. Install ludarchive with its “dask” extra."
+        ) from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise LudarchiveError(f"No Dask scheduler answers at {address}. {error}") from None
+    with client:
+        yield client.get_executor(pure=False), max(4, 2 * sum(client.nthreads().values()))
+
+
+def simulate(
+    reading: Reading,
+    games: int = 1000,
+    *,
+    seed: int = 0,
+    agents: str = "random,random",
+    max_moves: int = MAX_MOVES,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+) -> Tally:
+    """Play games under a reading. The same seed gives the same games, whatever the jobs."""
+    total = Tally()
+    match = Match(parse_agents(agents), games, seed, max_moves)
+    for _, tally in play_batches(match.batches(reading._rules), jobs):
+        total += tally
+        if progress:
+            progress(total.games, games)
+    return total

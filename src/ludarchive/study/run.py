@@ -1,0 +1,96 @@
+"""Running a study, or finding one that is kept and still true."""
+
+import contextlib
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ..errors import LudarchiveError
+from ..reconcile.game import Game
+from . import keeping
+from .matches import MAX_MOVES, Batch, Match, Progress, play_batches
+from .measures import Tallies
+from .plan import Settings, plan
+from .results import Study
+from .tally import Tally
+
+DEFAULTS = Settings.model_fields
+
+
+def run_study(
+    game: Game,
+    *,
+    games: int = DEFAULTS["games"].default,
+    seed: int = 0,
+    agents: str = DEFAULTS["agents"].default,
+    max_moves: int = MAX_MOVES,
+    skilled: str = DEFAULTS["skilled"].default,
+    skill_games: int = DEFAULTS["skill_games"].default,
+    reading: str | None = None,
+    combinations: bool = False,
+    sample: int | None = None,
+    vary: Sequence[str] = (),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+) -> Study:
+    """Play each reading and each change of one answer, and keep the results in the archive.
+
+    Nothing that is already kept is played again, nor what an interrupted study had finished.
+    """
+    settings = Settings(
+        games=games,
+        seed=seed,
+        agents=agents,
+        max_moves=max_moves,
+        skilled=skilled,
+        skill_games=skill_games,
+        reading=reading,
+        combinations=combinations,
+        sample=sample,
+        vary=tuple(vary),
+    )
+    matches, variants = settings.matches(), plan(game, settings)
+    wanted = {variant.reading.digest: variant.reading._rules for variant in variants}
+    known = {d: t for kept in keeping.read_kept(game) for d, t in kept.usable(settings).items()}
+    missing = [rules for digest, rules in wanted.items() if digest not in known]
+    distinct = list(dict.fromkeys(matches))
+    sums: dict[tuple[str, Match], Tally] = defaultdict(Tally)
+    played, total = 0, len(missing) * sum(match.games for match in distinct)
+
+    def add(batch: Batch, tally: Tally) -> None:
+        nonlocal played
+        sums[batch.rules.digest, batch.match] += tally
+        played += batch.games
+        if progress:
+            progress(played, total)
+
+    with keeping.journal(game) as (finished, note):
+
+        def unplayed() -> Iterator[Batch]:
+            for batch in (
+                b for rules in missing for match in distinct for b in match.batches(rules)
+            ):
+                if earlier := finished.get(keeping.batch_key(batch)):
+                    add(batch, earlier)
+                else:
+                    yield batch
+
+        with contextlib.closing(play_batches(unplayed(), jobs, scheduler)) as results:
+            for batch, tally in results:
+                note(batch, tally)
+                add(batch, tally)
+        tallies = {
+            d: known.get(d) or Tallies(*(sums[d, match] for match in matches)) for d in wanted
+        }
+        keeping.keep(game, settings, tallies)
+    return Study(game, settings, variants, tallies)
+
+
+def kept_study(game: Game) -> Study | None:
+    """The kept study of a game, unless its rules or the kernel have changed since."""
+    for kept in keeping.read_kept(game):
+        with contextlib.suppress(LudarchiveError):  # it names a reading that has gone
+            variants, tallies = plan(game, kept.settings), kept.usable(kept.settings)
+            if all(variant.reading.digest in tallies for variant in variants):
+                return Study(game, kept.settings, variants, tallies)
+    return None

@@ -1,0 +1,68 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+import ludarchive
+
+ROOT = Path(__file__).parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Reference data that lies beside the checkout, and is no part of it."""
+    folder = ROOT.parent / "shared"
+    if not folder.is_dir():
+        reason = f"The reference data is not in {folder}."
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def founding():
+    """The project's own archive. Tests only read it."""
+    return ludarchive.open_archive(ROOT / "evidence")
+
+
+@pytest.fixture
+def archive(tmp_path):
+    """A copy of the founding archive that a test may change."""
+    return ludarchive.create_archive(tmp_path / "archive")
+
+
+@pytest.fixture
+def empty(tmp_path):
+    return ludarchive.create_archive(tmp_path / "empty", empty=True)
+
+
+@pytest.fixture(params=["wasm", "python"])
+def kernel(request, monkeypatch):
+    """Runs a test on the compiled kernel and on the uncompiled one."""
+    monkeypatch.setenv("LUDARCHIVE_KERNEL", request.param)
+
+
+@pytest.fixture
+def cli(tmp_path):
+    """Runs the command in a scratch folder, and checks its exit status."""
+
+    def run(*arguments, status=0, stdin=""):
+        done = subprocess.run(
+            [sys.executable, "-m", "ludarchive", *map(str, arguments)],
+            cwd=tmp_path,
+            env={**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")},
+            input=stdin,
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
