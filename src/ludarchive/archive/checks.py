@@ -24,6 +24,7 @@ def check_store(store: Store) -> Iterator[Problem]:
     sources, source_problems = store.sources.survey()
     notes, note_problems = store.notes.survey()
     yield from (*problems, *source_problems, *note_problems)
+    yield from (*store.catalogue.survey()[1], *store.places.survey()[1])
 
     first_alike: dict[str, str] = {}
     for name, record in records.items():

@@ -47,7 +47,9 @@ def find_quotations(content: str) -> list[Quotation]:
     for span in _quoted_spans(content):
         text = content[span.start : span.stop]
         words = text.split()
-        introduced = content[: span.start].rstrip('"“ \n')[-1:] in ("", ":")
+        introduced = content[: span.start].rstrip('"“ \n')[-1:] in ("", ":") or content[
+            : span.start
+        ].endswith("\n“")
         if not words or (len(words) < FEWEST_WORDS and not introduced):
             continue
         size = FEWEST_WORDS

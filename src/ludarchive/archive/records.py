@@ -66,6 +66,7 @@ class Record(Stored):
     spaces: Many[str] = ()
     uncertainty_factors: Many[str] = ()
     sources: Many[str] = Field((), description="The ids of files in sources/.")
+    other: dict[str, str] = Field({}, description="Anything else, under headings of your own.")
     irregular: dict[str, str] = Field({}, description="Values that could not be read, as given.")
 
     @classmethod
@@ -84,6 +85,10 @@ class Record(Stored):
         """Where each quotation lies in the content, and its language."""
         spans = locate(self.quotations, self.content)
         return [(s, q.language) for s, q in zip(spans, self.quotations, strict=True) if s]
+
+    @property
+    def is_from_dlp(self) -> bool:
+        return self.id.startswith(DLP)
 
     @property
     def summary(self) -> str:

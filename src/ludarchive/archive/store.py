@@ -6,10 +6,13 @@ from pathlib import Path
 from ..errors import LudarchiveError
 from . import documents, transaction
 from .about import About
+from .catalogue import CatalogueEntry
 from .notes import Note, Notes
+from .outlines import Outline
 from .records import Record, full_id
 from .shelf import Shelf
 from .sources import Source
+from .text import file_name
 
 ABOUT = "archive.yaml"
 
@@ -27,6 +30,10 @@ class Store:
         self.records = Shelf(root / "records", Record, "record", lambda record: record.id)
         self.sources = Shelf(root / "sources", Source, "source", lambda source: source.id)
         self.notes = Shelf(root / "notes", Notes, "set of notes", lambda notes: notes.record)
+        self.catalogue = Shelf(
+            root / "catalogue", CatalogueEntry, "game", lambda game: file_name(game.name)
+        )
+        self.places = Shelf(root / "places", Outline, "place", lambda place: file_name(place.name))
 
     @cached_property
     def about(self) -> About:

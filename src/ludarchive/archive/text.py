@@ -1,6 +1,8 @@
 """Text as people save it: any usual encoding, any line ending."""
 
 import codecs
+import hashlib
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -15,15 +17,22 @@ MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 MEGABYTE = 1 << 20
+MARKS_ON_LETTERS = re.compile("[\u0300-\u036f]")
+# Letters whose plain forms Unicode does not give.
+PLAIN_LETTERS = dict(zip("æœßøłđðþıς’‘ʻʼ", "ae oe ss o l d d th i σ ' ' ' '".split(), strict=True))
+PLAIN = str.maketrans(PLAIN_LETTERS)
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(megabytes * MEGABYTE + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            data = (
+                b"" if size > megabytes * MEGABYTE else file.read(size or megabytes * MEGABYTE + 1)
+            )
     except OSError as error:
         raise fault(path, None, "unreadable", f"Cannot read it: {error.strerror}.") from None
-    if len(data) > megabytes * MEGABYTE:
+    if max(size, len(data)) > megabytes * MEGABYTE:
         raise fault(path, None, "too-large", f"It is larger than the limit of {megabytes} MB.")
     return data
 
@@ -31,6 +40,8 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 def decode(data: bytes, file: object) -> str:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending made a line feed."""
     encoding = _encoding_of(data)
+    if encoding in ("utf-8", "windows-1252") and b"\0" in data:
+        raise fault(file, None, "not-text", "It is not a text file.")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
@@ -38,7 +49,7 @@ def decode(data: bytes, file: object) -> str:
         cause = f"It is not text in {encoding.removesuffix('-sig').upper()}, or it mixes encodings."
         raise fault(file, line, "encoding", f"{cause} Save it as UTF-8.") from None
     if "\0" in text:
-        raise fault(file, None, "encoding", "It is not a text file.")
+        raise fault(file, None, "not-text", "It is not a text file.")
     return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -73,14 +84,28 @@ def collapse(text: str) -> str:
 
 def fold(text: str) -> str:
     """Without case or accents, for matching names."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return collapse("".join(each for each in letters if not unicodedata.combining(each)))
+    letters = unicodedata.normalize("NFKD", text).lower()
+    return collapse(
+        letters if letters.isascii() else MARKS_ON_LETTERS.sub("", letters).translate(PLAIN)
+    )
 
 
 def slug(text: str) -> str:
     """A name that is safe in an address, and as a file's on every system."""
-    name = "-".join(re.findall(r"[a-z0-9]+", re.sub(r"['’ʻ]", "", fold(text))))[:60].strip("-")
+    name = "-".join(re.findall(r"[a-z0-9]+", fold(text).replace("'", "")))[:60].strip("-")
     return f"{name}-" if is_reserved(name) else name
+
+
+def file_name(name: str) -> str:
+    """The slug of a game's or a region's name, with a digest if that leaves out some of its letters."""
+    short = slug(name)
+    if (
+        short
+        and short.replace("-", "") == "".join(filter(str.isalnum, fold(name)))
+        and short != "index"
+    ):
+        return short
+    return f"{short}-{hashlib.sha256(fold(name).encode()).hexdigest()[:8]}".lstrip("-")
 
 
 def is_reserved(name: str) -> bool:

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from pydantic import ValidationError
 
+from ..archive.catalogue import CatalogueEntry
 from ..archive.checks import irregularities
 from ..archive.documents import complaints
+from ..archive.outlines import Outline
 from ..archive.problems import Problem, fault
 from ..archive.records import Record, read_content
 from ..archive.sources import Source, parse_source
@@ -16,6 +19,8 @@ from ..archive.text import collapse, tidy
 
 LISTS = ("ages", "genders", "social_statuses", "spaces", "uncertainty_factors")
 LONGEST_TEXT = 200_000
+
+_parsed_source = lru_cache(maxsize=4096)(parse_source)
 
 
 @dataclass
@@ -25,11 +30,13 @@ class Batch:
     file: str
     records: dict[str, Record] = field(default_factory=dict)
     sources: dict[str, Source] = field(default_factory=dict)
+    catalogue: dict[str, CatalogueEntry] = field(default_factory=dict)
+    outlines: dict[str, Outline] = field(default_factory=dict)
     warnings: list[Problem] = field(default_factory=list)
     _lines: dict[str, int | None] = field(default_factory=dict)
 
     def add_source(self, text: str, url: str = "") -> Source:
-        source = parse_source(text, url)
+        source = _parsed_source(text, url)
         if source.id not in self.sources or (url and not self.sources[source.id].url):
             self.sources[source.id] = source
         return source

@@ -1,6 +1,7 @@
 """Reading the text of a page of evidence from the DLP's portal."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -60,8 +61,8 @@ def is_portal_page(text: str) -> bool:
     )
 
 
-def read_portal_page(text: str, file: str) -> Batch:
-    """Several pages may have been saved in one file."""
+def read_portal_page(text: str, file: str, links: Mapping[str, str] | None = None) -> Batch:
+    """Several pages may have been saved in one file. Links are addresses, by their text."""
     lines = _lines(text)
     starts = [index for index, line in enumerate(lines) if ANNOUNCEMENT.fullmatch(line.text)]
     if not starts:
@@ -84,6 +85,9 @@ def read_portal_page(text: str, file: str) -> Batch:
             )
         shared = {key: value for key, value in heading.groupdict().items() if value}
         _read_records(batch, lines[start], lines[start + 1 : end - (end < len(lines))], shared)
+    for source in list(batch.sources.values()):
+        if (url := (links or {}).get(source.text, "")).startswith(("http://", "https://")):
+            batch.add_source(source.text, url)
     return batch
 
 

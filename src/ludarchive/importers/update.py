@@ -25,6 +25,7 @@ class Update:
     added: list[Record] = field(default_factory=list)
     changed: list[tuple[Record, Record]] = field(default_factory=list)  # before and after
     unchanged: int = 0
+    outlines: int = 0  # added or changed
     warnings: list[Problem] = field(default_factory=list)
     files: dict[str, str] = field(default_factory=dict)  # the new texts, by path in the archive
 
@@ -33,8 +34,14 @@ def plan_update(store: Store, batches: Iterable[Batch]) -> Update:
     planner = _Planner(store)
     for batch in batches:
         planner.update.warnings += batch.warnings
-        for name, source in batch.sources.items():
-            planner.merge_for(store.sources, name).take(fields_of(source))
+        plain: list[tuple[Shelf[Any], Mapping[str, Stored]]] = [
+            (store.sources, batch.sources),
+            (store.catalogue, batch.catalogue),
+            (store.places, batch.outlines),
+        ]
+        for shelf, items in plain:
+            for name, item in items.items():
+                planner.merge_for(shelf, name).take(fields_of(item))
         for record in batch.records.values():
             planner.take_record(record, batch.sources)
     return planner.finish()
@@ -89,6 +96,7 @@ class _Planner:
             if text:
                 file = shelf.paths[name].name if name in shelf else f"{name}.yaml"
                 update.files[f"{shelf.folder.name}/{file}"] = text
+            update.outlines += bool(text) and shelf is self.store.places
             if isinstance(item, Record):
                 if name not in shelf:
                     update.added.append(item)
