@@ -119,7 +119,9 @@ questions:
 
   pattern:
     ask: What pattern does the gambit leave?
-    note: The texts agree, and both are wrong. Only the article can show whose slip it is.
+    note: >-
+      The texts agree, but as transcribed both are wrong. Only the article itself can show whose
+      slip it is.
     answers:
       three-three-none:
         says: The gambit leaves 3, 3, 0, 3, 3, 0.

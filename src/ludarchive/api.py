@@ -16,13 +16,14 @@ from .archive.shelf import Shelf
 from .archive.store import ABOUT, Store
 from .archive.text import fold
 from .archive.writing import dump, fields_of
-from .errors import LudarchiveError
+from .errors import LudarchiveError, unknown
 from .importers.update import Update, plan_update
 from .reconcile.checks import check_anchors, check_game
 from .reconcile.game import Game
 from .reconcile.gamefile import GameFile
 
 PathLike = str | os.PathLike[str]
+EDITOR_SETTINGS = ".vscode/settings.json"
 
 
 class Archive:
@@ -59,15 +60,13 @@ class Archive:
         problems = [*check_store(self._store), *self._check_games()]
         return sorted(set(problems), key=lambda each: (each.file, each.line or 0, each.message))
 
-    def import_files(self, *paths: PathLike, dry_run: bool = False) -> Update:
+    def import_files(self, *paths: PathLike, prefix: str = "", dry_run: bool = False) -> Update:
         """Add or update records: all of them or, if any file is faulty, none."""
-        from .importers.files import read_file
+        from .importers.files import read_path
 
-        if self._read_only and not dry_run:
-            raise LudarchiveError(
-                "The founding archive is read-only. `ludarchive init DIR` makes a copy."
-            )
-        batches = [read_file(Path(path)) for path in paths]
+        if not dry_run:
+            self._require_writable()
+        batches = [batch for path in paths for batch in read_path(Path(path), prefix)]
         with contextlib.nullcontext() if dry_run else transaction.writing(self.path):
             self._reopen()
             update = plan_update(self._store, batches)
@@ -77,14 +76,56 @@ class Archive:
         self._reopen()
         return update
 
-    def build(self, out: PathLike) -> None:
+    def cite(self, name: str | int, format: str = "chicago") -> str:
+        """A citation of a record, a source, or a game's question or reading (`fetach/victory`)."""
+        from .publish.citing.formats import FORMATS, citation
+        from .publish.citing.items import Citables
+        from .publish.citing.styled import STYLES
+
+        if format not in (known := [*STYLES, *FORMATS]):
+            raise LudarchiveError(unknown("format", format, known))
+        citables = Citables(self._store)
+        game, _, part = str(name).lower().partition("/")
+        if not part:
+            is_source = game in self._store.sources
+            citable = (
+                citables.source(self._store.sources[game])
+                if is_source
+                else citables.record(self.record(name))
+            )
+        elif part in (found := self.game(game)).questions:
+            citable = citables.question(found, part)
+        elif part in found.readings:
+            citable = citables.reading(found.reading(part))
+        else:
+            raise LudarchiveError(
+                unknown("question or reading", part, [*found.questions, *found.readings])
+            )
+        return citation(citable, format)
+
+    def export(self, format: str = "jsonl", *, public: bool = False) -> str:
+        """The archive as `jsonl`, `csv`, `geojson` or `jsonld`. `public` withholds as the site does."""
+        from .publish.exports import EXPORTS
+        from .publish.holdings import Holdings
+
+        if (key := format.lower().replace("-", "")) not in EXPORTS:
+            raise LudarchiveError(unknown("format", format, EXPORTS))
+        return EXPORTS[key](Holdings(self, public))
+
+    def build(self, out: PathLike, *, drafts: bool = False) -> None:
         """Write the site into a folder that is new, empty, or was made by an earlier build."""
         from .publish.site import build
 
-        build(self, Path(out))
+        build(self, Path(out), drafts)
 
     def __repr__(self) -> str:
         return f"<Archive {self.path}>"
+
+    def _require_writable(self) -> None:
+        if self._read_only:
+            raise LudarchiveError(
+                "The founding archive is read-only. `ludarchive init DIR` makes a copy."
+            )
 
     def _reopen(self) -> None:
         self._store = Store(self.path, self._read_only)
@@ -147,11 +188,24 @@ def create_archive(path: PathLike, *, empty: bool = False) -> Archive:
     founding = Store(bundled.EVIDENCE)
     for file in () if empty else sorted(bundled.EVIDENCE.rglob("[!.]*.*")):
         copy = root / file.relative_to(bundled.EVIDENCE)
-        copy.parent.mkdir(exist_ok=True)
+        copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
     about = About(
         title=root.resolve().name or "Archive", rights="" if empty else founding.about.rights
     )
     guide = "# Add editors, edition, year and address here: citations of this archive use them.\n"
     transaction.replace_file(root / ABOUT, dump(fields_of(about)) + guide)
+    write_schemas(root)
     return Archive(root)
+
+
+def write_schemas(root: Path) -> None:
+    """The schemas of this release, and settings that point an editor at them unless it has its own."""
+    from .publish.schemas import editor_settings, schema_files
+
+    files = schema_files()
+    if not (root / EDITOR_SETTINGS).exists():
+        files[EDITOR_SETTINGS] = editor_settings()
+    for name, text in files.items():
+        (root / name).parent.mkdir(exist_ok=True)
+        transaction.replace_file(root / name, text)

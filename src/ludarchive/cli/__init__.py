@@ -12,8 +12,9 @@ from ..errors import LudarchiveError
 
 COMMANDS = {
     "Evidence": ("init", "import", "check", "export"),
+    "Finding and citing": ("list", "search", "show", "cite"),
     "Games": ("reconcile", "play", "compare", "simulate", "study", "perft"),
-    "The site": ("build", "serve"),
+    "The site": ("build", "serve", "schemas"),
 }
 
 app = typer.Typer(
@@ -24,7 +25,7 @@ app = typer.Typer(
 )
 for panel, names in COMMANDS.items():
     for name in names:
-        module = import_module(f"{__name__}.{'import_' if name == 'import' else name}")
+        module = import_module(f"{__name__}.{name}{'_' * (name in ('import', 'list'))}")
         app.command(name, rich_help_panel=panel)(module.command)
 
 

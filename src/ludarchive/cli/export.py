@@ -5,17 +5,25 @@ from typing import Annotated
 import typer
 
 from ..api import open_archive
-from ..publish.exports import jsonl
 from .options import ArchiveDir
 
 
 class Format(StrEnum):
     JSONL = "jsonl"
+    CSV = "csv"
+    GEOJSON = "geojson"
+    JSONLD = "jsonld"
+    JSON_LD = "json-ld"
 
 
 def command(
-    format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.JSONL,
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="The format.")
+    ] = Format.JSONL,
+    public: Annotated[
+        bool, typer.Option("--public", help="Leave out what is not for redistribution.")
+    ] = False,
     archive: ArchiveDir = None,
 ) -> None:
     """Write out the whole archive."""
-    sys.stdout.write("".join(jsonl(open_archive(archive)._store)))
+    sys.stdout.write(open_archive(archive).export(format, public=public))

@@ -11,14 +11,20 @@ from .output import warn
 
 
 def command(
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="The files to read.")],
+    paths: Annotated[
+        list[Path],
+        typer.Argument(metavar="PATH...", help="Portal pages, a dump, KML, CSV, zips or folders."),
+    ],
+    prefix: Annotated[
+        str, typer.Option(help="Put before the ids of a spreadsheet's records, such as Smith.")
+    ] = "",
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would change, and stop.")
     ] = False,
     archive: ArchiveDir = None,
 ) -> None:
     """Add or update records. The kind of each file is told by its content."""
-    update = open_archive(archive).import_files(*paths, dry_run=dry_run)
+    update = open_archive(archive).import_files(*paths, prefix=prefix, dry_run=dry_run)
     for before, after in update.changed:
         print(after.id, *(f"  {line}" for line in differences(before, after)), sep="\n")
     for warning in update.warnings:
@@ -27,5 +33,7 @@ def command(
         )
     added, changed = count(len(update.added), "record"), len(update.changed)
     print(f"{added} added, {changed:,} changed, {update.unchanged:,} unchanged.")
+    if update.outlines:
+        print(f"{count(update.outlines, 'outline')} added or changed.")
     if dry_run:
         print("This was a dry run: nothing was written.")

@@ -28,6 +28,9 @@ Answers = Annotated[
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Drafts = Annotated[
+    bool, typer.Option("--drafts", help="Also show playable drafts, marked as unreviewed.")
+]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")]
 Games = Annotated[int, typer.Option(min=1, help="How many games to play under each set of rules.")]
 Agents = Annotated[

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from ..api import open_archive
-from .options import ArchiveDir
+from .options import ArchiveDir, Drafts
 
 
 def command(
@@ -11,9 +11,10 @@ def command(
     open_browser: Annotated[
         bool, typer.Option("--open", help="Open the site in a browser.")
     ] = False,
+    drafts: Drafts = False,
     archive: ArchiveDir = None,
 ) -> None:
     """Build the site, serve it on this computer alone, and rebuild it when a file changes."""
     from ..publish.site import serve
 
-    serve(open_archive(archive), port, open_browser)
+    serve(open_archive(archive), port, open_browser, drafts)

@@ -1,17 +1,20 @@
-"""The archive in other formats."""
+"""The archive in other formats: JSON Lines, CSV, GeoJSON and JSON-LD."""
 
+import csv
+import io
 import json
-from collections.abc import Iterator
+from collections.abc import Callable
 from typing import Any
 
 from ..archive.records import Record
-from ..archive.store import Store
 from ..archive.text import collapse
+from .holdings import Holdings
+from .linked_data import linked_data
 
 
-def record_json(record: Record, store: Store) -> dict[str, Any]:
+def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
     """A record as plain data, with each run of white space made one space."""
-    start, end = record.date.years
+    shown, (start, end) = holdings.shown(record), record.date.years
     return {
         "id": record.id,
         "type": record.type or None,
@@ -22,22 +25,92 @@ def record_json(record: Record, store: Store) -> dict[str, Any]:
         "year_start": start,
         "year_end": end,
         "rules": collapse(record.rules) or None,
-        "content": collapse(record.content) or None,
+        "content": collapse(shown.content) or None,
         "confidence": record.confidence,
         "ages": list(record.ages),
         "genders": list(record.genders),
         "social_statuses": list(record.social_statuses),
         "spaces": list(record.spaces),
         "uncertainty_factors": list(record.uncertainty_factors),
-        "sources": [source.text for source in store.sources_of(record)],
+        "sources": [source.text for source in holdings.store.sources_of(record)],
         "date": record.date.edtf or None,
-        "quotation": collapse(record.quotation) or None,
+        "quotation": collapse(shown.quotation) or None,
         "language": record.language,
         "references": [each.text for each in record.references],
+        "other": record.other,
+        "withheld": holdings.is_withheld(record),
         "digest": record.digest,
     }
 
 
-def jsonl(store: Store) -> Iterator[str]:
-    for record in store.records.whole().values():
-        yield json.dumps(record_json(record, store), ensure_ascii=False) + "\n"
+def as_jsonl(holdings: Holdings) -> str:
+    rows = (record_json(record, holdings) for record in holdings.records.values())
+    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+
+
+def as_csv(holdings: Holdings) -> str:
+    """It starts with a byte-order mark, which tells Excel that it is UTF-8."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(record_json(Record(id="Any.1"), holdings))
+    for record in holdings.records.values():
+        row = record_json(record, holdings)
+        row["points"] = [f"{latitude}, {longitude}" for latitude, longitude in row["points"]]
+        row["other"] = [f"{key}: {value}" for key, value in row["other"].items()]
+        row["sources"] = " | ".join(row["sources"])
+        writer.writerow(map(_cell, row.values()))
+    return "\ufeff" + text.getvalue()
+
+
+def _cell(value: object) -> object:
+    """An apostrophe keeps a spreadsheet from running a text as a formula."""
+    text = "; ".join(value) if isinstance(value, list) else value
+    return f"'{text}" if isinstance(text, str) and text.lstrip().startswith(tuple("=+-@")) else text
+
+
+def as_geojson(holdings: Holdings) -> str:
+    features = [
+        {
+            "type": "Feature",
+            "id": record.id,
+            "geometry": _geometry(record, holdings),
+            "properties": {
+                k: v
+                for k, v in record_json(record, holdings).items()
+                if k not in ("points", "quotation")
+            },
+        }
+        for record in holdings.records.values()
+    ]
+    return (
+        json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False) + "\n"
+    )
+
+
+def _geometry(record: Record, holdings: Holdings) -> dict[str, Any] | None:
+    """A record's points or, if it has none, the outlines of its regions."""
+    if points := [[longitude, latitude] for latitude, longitude in record.location.points]:
+        return (
+            {"type": "MultiPoint", "coordinates": points}
+            if points[1:]
+            else {"type": "Point", "coordinates": points[0]}
+        )
+    polygons = [
+        each
+        for place in holdings.places_of(record)
+        if place.outline
+        for each in place.outline.rings()
+    ]
+    return {"type": "MultiPolygon", "coordinates": polygons} if polygons else None
+
+
+def as_jsonld(holdings: Holdings) -> str:
+    return json.dumps(linked_data(holdings), ensure_ascii=False) + "\n"
+
+
+EXPORTS: dict[str, Callable[[Holdings], str]] = {
+    "jsonl": as_jsonl,
+    "csv": as_csv,
+    "geojson": as_geojson,
+    "jsonld": as_jsonld,
+}

@@ -1,0 +1,33 @@
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from .options import ArchiveDir
+
+
+class Format(StrEnum):
+    CHICAGO = "chicago"
+    APA = "apa"
+    MLA = "mla"
+    BIBTEX = "bibtex"
+    RIS = "ris"
+    CSL_JSON = "csl-json"
+
+
+def command(
+    id: Annotated[
+        str,
+        typer.Argument(
+            metavar="ID",
+            help="A record (2284), a source's id, or a question or reading (fetach/victory).",
+        ),
+    ],
+    format: Annotated[
+        Format, typer.Option(case_sensitive=False, help="The style or format.")
+    ] = Format.CHICAGO,
+    archive: ArchiveDir = None,
+) -> None:
+    """Print a citation."""
+    print(open_archive(archive).cite(id, format.value), end="")

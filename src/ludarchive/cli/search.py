@@ -1,0 +1,36 @@
+from typing import Annotated
+
+import typer
+
+from ..api import open_archive
+from ..publish.finding import entries, search, snippet
+from ..publish.holdings import Holdings
+from ..wording import count
+from .options import ArchiveDir, AsJson
+from .output import print_json, warn
+
+
+def command(
+    words: Annotated[
+        list[str], typer.Argument(metavar="WORD...", help="Accents and capitals do not matter.")
+    ],
+    limit: Annotated[int, typer.Option(min=1, help="How many records to show.")] = 20,
+    as_json: AsJson = False,
+    archive: ArchiveDir = None,
+) -> None:
+    """Search the records' texts, sources, games and aliases."""
+    query = " ".join(words)
+    found = search(entries(Holdings(open_archive(archive))), query)
+    shown = [
+        {"id": e.id, "game": e.game, "caption": e.caption, "snippet": snippet(e, query)}
+        for e in found[:limit]
+    ]
+    if as_json:
+        print_json({"found": len(found), "records": shown})
+        return
+    for each in shown:
+        print("{id}  {game} · {caption}\n    {snippet}".format_map(each))
+    warn(
+        f"{count(len(found), 'record')} found"
+        + (f"; the first {limit} are shown." if found[limit:] else ".")
+    )

@@ -1,0 +1,1 @@
+"""Citations of records, sources, questions and readings."""

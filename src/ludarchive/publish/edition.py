@@ -1,0 +1,115 @@
+"""Everything that the site shows, worked out once for all its pages."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..archive.notes import Note
+from ..archive.records import Record
+from ..archive.sources import Source
+from ..reconcile.claims import TriedClaim
+from ..reconcile.questions import Question
+from ..reconcile.verdicts import Comparison
+from ..wording import series
+from .citing.items import Citables, pages_cited, quoted_source
+from .game_page import GamePage
+from .holdings import GameEvidence, Holdings, Place
+
+if TYPE_CHECKING:
+    from ..api import Archive
+
+
+@dataclass(frozen=True)
+class Headline:
+    """A disagreement or a claim that an editor has picked for the home page."""
+
+    page: GamePage
+    text: str
+    fragment: str = ""
+    claim: TriedClaim | None = None
+    question: Question | None = None
+    comparison: Comparison | None = None
+
+
+class Edition(Holdings):
+    def __init__(self, archive: "Archive", drafts: bool = False) -> None:
+        super().__init__(archive, public=True)
+        self.about = self.store.about
+        self.citable = Citables(self.store)
+        self.games = {name: GamePage(archive.game(name)) for name in archive._game_files.whole()}
+
+    @property
+    def interpreted(self) -> list[GamePage]:
+        return [page for page in self.games.values() if page.file.records]
+
+    @property
+    def examples(self) -> list[GamePage]:
+        return [page for page in self.games.values() if not page.file.records]
+
+    @cached_property
+    def imprint(self) -> str:
+        about = self.about
+        parts = [
+            about.title,
+            about.editors and f"edited by {series(about.editors)}",
+            about.edition,
+            about.year,
+        ]
+        return ", ".join(str(part) for part in parts if part) + "."
+
+    @cached_property
+    def headlines(self) -> list[Headline]:
+        """Conflicts first, then claims, then lesser disagreements."""
+        found = []
+        for page in self.games.values():
+            for finding, comparison in page.disagreements:
+                if text := finding.question.entry.headline:
+                    found.append(
+                        Headline(page, text, question=finding.question, comparison=comparison)
+                    )
+            found += [
+                Headline(page, claim.entry.headline, f"#claim-{claim.id}", claim)
+                for claim in page.claims
+                if claim.entry.headline
+            ]
+        return sorted(
+            found,
+            key=lambda h: 1 if not h.comparison else 0 if h.comparison.verdict == "conflict" else 2,
+        )
+
+    def regions_of(self, game: GameEvidence) -> list[Place]:
+        named = {
+            place.id
+            for record in game.records
+            for place in self.places_of(record)
+            if not place.point
+        }
+        return [self.places[id] for id in sorted(named)]
+
+    def sources_of(self, game: GameEvidence) -> list[Source]:
+        return [
+            self.sources[id]
+            for id in sorted({id for record in game.records for id in record.sources})
+        ]
+
+    def notes_on(self, record: Record) -> list[Note]:
+        notes = self.store.notes_on(record)
+        return [
+            note for note in notes if note.kind != "translation" or not self.is_withheld(record)
+        ]
+
+    def translation_of(self, record: Record) -> Note | None:
+        return None if self.is_withheld(record) else self.store.translation_of(record)
+
+    def is_collated(self, record: Record) -> bool:
+        return any(note.kind == "collation" for note in self.store.notes_on(record))
+
+    def pages_cited(self, record: Record, source: str) -> str:
+        return pages_cited(record, self.sources[source])
+
+    def speaker(self, record: Record, text: str) -> str:
+        """Whose words a quotation or a summary is."""
+        if text == "summary":
+            return "DLP summary" if record.is_from_dlp else "Summary"
+        quoted = quoted_source(record, self.store.sources_of(record))
+        return quoted.short if quoted else record.id

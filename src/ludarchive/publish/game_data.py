@@ -1,0 +1,94 @@
+"""What a game's page needs in order to put any answers together and hand them to the kernel."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from typing import Any
+
+from ..reconcile.game import Game
+from ..reconcile.reconciliation import Reconciliation
+from ..reconcile.verdicts import standing
+from ..rules.boards import Lines, Rows
+from ..rules.ruleset import share_of_digest
+from ..rules.terms import Vocabulary
+from ..study.matches import MAX_MOVES, Match
+from ..study.parting import BUDGET
+from ..study.plan import Settings
+
+
+def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, Any]:
+    game = reconciliation._game
+    vocabulary = game._vocabulary
+    return {
+        "family": vocabulary.family_patch,
+        "bits": vocabulary.bits,
+        "refusals": [asdict(refusal) for refusal in vocabulary.refusals],
+        "fixed": _values(vocabulary, game._fixed),
+        "questions": [_question(game, name) for name in game._questions],
+        "readings": [
+            {"id": name, "title": title_of(game, name), "given": game._given(name)}
+            for name in game.readings
+        ],
+        "setups": {
+            claim.id: {
+                "cells": (start := claim.telling.reading.set_up(**dict(claim.entry.start)))._cells,
+                "mover": int(claim.entry.start.mover == "second"),
+                "taken": start.taken,
+                "hand": start.hand,
+            }
+            for claim in reconciliation._claims
+            if claim.entry.start
+        },
+        "maxMoves": MAX_MOVES,
+        "partingBudget": BUDGET,
+        "matches": [_match(match) for match in settings.matches()],
+    }
+
+
+def title_of(game: Game, reading: str) -> str:
+    return game._entries[reading].title or reading.replace("-", " ").capitalize()
+
+
+def _question(game: Game, name: str) -> dict[str, Any]:
+    question = game._questions[name]
+    answers = [
+        {
+            "id": answer.id,
+            "says": answer.says,
+            "standing": {reading: standing(answer, reading) for reading in game.readings},
+            **_values(game._vocabulary, answer.values),
+        }
+        for answer in map(question.answer, question.playable)
+    ]
+    entry = question.entry
+    return {
+        "id": name,
+        "ask": entry.ask,
+        "when": entry.when,
+        "choice": entry.choice,
+        "answers": answers,
+    }
+
+
+def _values(vocabulary: Vocabulary, values: Mapping[str, Any]) -> dict[str, Any]:
+    terms = [(vocabulary.terms[name], value) for name, value in values.items()]
+    data: dict[str, Any] = {
+        "terms": list(values),
+        "patches": [vocabulary.patch(term.name, value) for term, value in terms],
+        "facts": sorted(fact for term, value in terms for fact in term.facts(value)),
+        "shares": [share_of_digest(term, value) for term, value in terms],
+    }
+    if isinstance(board := values.get("board"), Lines):
+        data["board"] = {"sites": board.sites, "lines": board.lines}
+    elif "holes" in values:
+        data["board"] = {"sites": Rows(values["holes"]).sites}
+    return data
+
+
+def _match(match: Match) -> dict[str, Any]:
+    return {
+        "methods": [int(agent.method) for agent in match.agents],
+        "budgets": [agent.budget for agent in match.agents],
+        "games": match.games,
+        "seed": match.seed,
+        "maxMoves": match.max_moves,
+    }

@@ -1,0 +1,138 @@
+"""The records of an archive gathered by game, source and place, as they may be shown."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..archive.catalogue import CatalogueEntry
+from ..archive.dates import Date
+from ..archive.outlines import Outline
+from ..archive.places import point_text
+from ..archive.records import Record
+from ..archive.sources import Source
+from ..archive.text import file_name, fold
+
+if TYPE_CHECKING:
+    from ..api import Archive
+
+
+@dataclass
+class GameEvidence:
+    """A game and the records that name it, whether or not it has been interpreted."""
+
+    id: str
+    name: str
+    entry: CatalogueEntry | None
+    aliases: list[str]
+    records: list[Record] = field(default_factory=list)
+
+    @property
+    def in_order(self) -> list[Record]:
+        """From the earliest to the latest, and then the undated."""
+        return sorted(
+            self.records, key=lambda each: min(filter(None, each.date.years), default=math.inf)
+        )
+
+    @property
+    def span(self) -> str:
+        years = [year for record in self.records for year in record.date.years if year]
+        return str(Date(start=str(min(years)), end=str(max(years)))) if years else ""
+
+
+@dataclass
+class Place:
+    """A named region, or a point."""
+
+    id: str
+    name: str
+    outline: Outline | None = None
+    point: tuple[float, float] | None = None
+    records: list[Record] = field(default_factory=list)
+
+
+class Holdings:
+    """If `public`, the text of a record whose source is not for redistribution is withheld."""
+
+    def __init__(self, archive: "Archive", public: bool = False) -> None:
+        self.archive, self.store, self.public = archive, archive._store, public
+
+    @cached_property
+    def records(self) -> dict[str, Record]:
+        return self.store.records.whole()
+
+    @cached_property
+    def sources(self) -> dict[str, Source]:
+        return dict(sorted(self.store.sources.whole().items(), key=lambda item: fold(item[1].text)))
+
+    @cached_property
+    def citing(self) -> dict[str, list[Record]]:
+        """The records that cite each source."""
+        citing = defaultdict(list)
+        for record in self.records.values():
+            for source in record.sources:
+                citing[source].append(record)
+        return citing
+
+    @cached_property
+    def interpreted_in(self) -> dict[str, str]:
+        """The game whose file interprets each record that has been."""
+        files = self.archive._game_files.whole()
+        return {record: game for game, file in files.items() for record in file.records}
+
+    @cached_property
+    def evidence(self) -> dict[str, GameEvidence]:
+        catalogue, files = self.store.catalogue.whole(), self.archive._game_files.whole()
+        games: dict[str, GameEvidence] = {}
+        for record in self.records.values():
+            if not (id := self.game_id(record)):
+                continue
+            if id not in games:
+                entry, file = catalogue.get(file_name(record.game)), files.get(id)
+                name = record.game or files[id].name
+                aliases = [*(file.aliases if file else ()), *(entry.aliases if entry else ())]
+                games[id] = GameEvidence(id, name, entry, list(dict.fromkeys(aliases)))
+            games[id].records.append(record)
+        return dict(sorted(games.items()))
+
+    def game_id(self, record: Record) -> str:
+        return self.interpreted_in.get(record.id) or (record.game and file_name(record.game))
+
+    @cached_property
+    def places(self) -> dict[str, Place]:
+        outlines = self.store.places.whole()
+        by_alias = {file_name(alias): each for each in outlines.values() for alias in each.aliases}
+        places: dict[str, Place] = {}
+        for record in self.records.values():
+            for place in places_in(record):
+                place.outline = outlines.get(place.id) or by_alias.get(place.id)
+                places.setdefault(place.id, place).records.append(record)
+        return dict(sorted(places.items()))
+
+    def places_of(self, record: Record) -> list[Place]:
+        return [self.places[place.id] for place in places_in(record)]
+
+    def is_withheld(self, record: Record) -> bool:
+        """Not every quotation is in quotation marks, so the whole content goes."""
+        return self.public and not all(
+            source.redistribute for source in self.store.sources_of(record)
+        )
+
+    def shown(self, record: Record) -> Record:
+        if not self.is_withheld(record):
+            return record
+        return Record.model_validate({**dict(record), "content": "", "quotations": ()})
+
+
+def places_in(record: Record) -> list[Place]:
+    regions = [Place(file_name(name), name) for name in record.location.regions]
+    points = [
+        Place(
+            "".join(point_text(point).replace(",", "-").replace("°", "").lower().split()),
+            point_text(point),
+            point=point,
+        )
+        for point in record.location.points
+    ]
+    return list({place.id: place for place in (*regions, *points)}.values())

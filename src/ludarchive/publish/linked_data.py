@@ -1,0 +1,130 @@
+"""The archive as JSON-LD: records and sources in schema.org's terms, anchors as Web Annotations."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..archive.records import Record
+from ..archive.sources import Source
+from ..reconcile.anchors import anchors_in, passages, record_of, span_of
+from ..reconcile.game import Game
+from .citing.items import DLP_NAME
+from .holdings import Holdings
+
+Node = dict[str, Any]
+AROUND = 32  # characters of prefix and suffix
+
+# Written out, with the terms of the W3C's own context, so that it can be read with no network.
+CONTEXT = {
+    "@vocab": "https://schema.org/",
+    "oa": "http://www.w3.org/ns/oa#",
+    "id": "@id",
+    "type": "@type",
+    **{
+        name: f"oa:{name}"
+        for name in ("Annotation", "SpecificResource", "TextQuoteSelector", "TextualBody")
+    },
+    **{name: f"oa:{name}" for name in ("exact", "prefix", "suffix", "describing", "tagging")},
+    **{
+        name: {"@id": f"oa:has{name.title()}", "@type": "@id"}
+        for name in ("body", "target", "source", "selector")
+    },
+    "motivation": {"@id": "oa:motivatedBy", "@type": "@vocab"},
+    "purpose": {"@id": "oa:hasPurpose", "@type": "@vocab"},
+    "value": "http://www.w3.org/1999/02/22-rdf-syntax-ns#value",
+    "citation": {"@type": "@id"},
+    "isPartOf": {"@type": "@id"},
+}
+
+
+def linked_data(holdings: Holdings) -> Node:
+    about = holdings.store.about
+    base = about.address.rstrip("/") + "/" if about.address else "urn:ludarchive:"
+    edition = {
+        "id": f"{base}index.html",
+        "type": "Dataset",
+        "name": about.title,
+        "editor": list(about.editors),
+        "version": about.edition,
+        "copyrightNotice": about.rights,
+    }
+    graph = [edition, *(_source(source, base) for source in holdings.sources.values())]
+    graph += [_record(record, holdings, base) for record in holdings.records.values()]
+    for name in holdings.archive.games:
+        graph += _annotations(holdings.archive.game(name), holdings, base)
+    return {"@context": CONTEXT, "@graph": [{k: v for k, v in node.items() if v} for node in graph]}
+
+
+def _source(source: Source, base: str) -> Node:
+    return {
+        "id": f"{base}sources/{source.id}.html",
+        "type": "CreativeWork",
+        "description": source.text,
+        "name": source.title,
+        "author": [str(name) for name in source.authors],
+        "datePublished": str(source.year or ""),
+        "url": source.url,
+    }
+
+
+def _record(record: Record, holdings: Holdings, base: str) -> Node:
+    page, shown = f"{base}records/{record.id}.html", holdings.shown(record)
+    points = [
+        {"type": "GeoCoordinates", "latitude": y, "longitude": x} for y, x in record.location.points
+    ]
+    return {
+        "id": page,
+        "type": "CreativeWork",
+        "identifier": record.id,
+        "isPartOf": f"{base}index.html",
+        "creator": DLP_NAME if record.is_from_dlp else "",
+        "genre": record.type,
+        "about": record.game and {"type": "Game", "name": record.game},
+        "temporalCoverage": record.date.edtf,
+        "spatialCoverage": [
+            *({"type": "Place", "name": name} for name in record.location.regions),
+            *({"type": "Place", "geo": point} for point in points),
+        ],
+        "citation": [f"{base}sources/{source}.html" for source in record.sources],
+        "hasPart": [
+            {"id": f"{page}#{part}", "type": "CreativeWork", "text": text}
+            for part, text in (("content", shown.content), ("summary", shown.rules))
+            if text
+        ],
+    }
+
+
+def _annotations(game: Game, holdings: Holdings, base: str) -> Iterator[Node]:
+    """Each is tagged with its kind of support, and describes its words by the answer or claim."""
+    file = game._file
+    for keys, anchor in anchors_in(file):
+        record = holdings.records[record_of(anchor, file)]
+        if holdings.is_withheld(record) and not anchor.summary:
+            continue
+        text, span = passages(record, anchor.field)[0], span_of(anchor, record)
+        bodies = [{"type": "TextualBody", "purpose": "tagging", "value": keys[-2]}]
+        if keys[0] != "context":
+            name = str(keys[1])
+            question = file.questions.get(name) if keys[0] == "questions" else None
+            says = (
+                f"{question.ask} {question.answers[str(keys[3])].says or keys[3]}"
+                if question
+                else file.claims[name].says
+            )
+            bodies.append({"type": "TextualBody", "purpose": "describing", "value": says})
+        yield {
+            "id": f"{base}games/{game.id}.html#anchor/{'/'.join(map(str, keys))}",
+            "type": "Annotation",
+            "motivation": "describing",
+            "creditText": file.by,
+            "body": bodies,
+            "target": {
+                "type": "SpecificResource",
+                "source": f"{base}records/{record.id}.html#{'summary' if anchor.summary else 'content'}",
+                "selector": {
+                    "type": "TextQuoteSelector",
+                    "exact": text[span.start : span.stop],
+                    "prefix": text[max(0, span.start - AROUND) : span.start],
+                    "suffix": text[span.stop : span.stop + AROUND],
+                },
+            },
+        }

@@ -1,0 +1,96 @@
+"""A record's texts cut into stretches, each with the answers that are anchored in it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ..archive.records import Record
+from ..reconcile.anchors import record_of, span_of, translated_span
+from ..reconcile.game import Game
+
+
+@dataclass(frozen=True)
+class Mark:
+    span: range
+    question: str
+    answer: str  # the one that it supports; empty if it rules one out
+
+
+@dataclass(frozen=True)
+class Stretch:
+    text: str
+    marks: tuple[Mark, ...] = ()
+
+    @property
+    def questions(self) -> list[str]:
+        return list(dict.fromkeys(mark.question for mark in self.marks))
+
+    @property
+    def answers(self) -> list[str]:
+        return list(
+            dict.fromkeys(f"{mark.question}={mark.answer}" for mark in self.marks if mark.answer)
+        )
+
+
+@dataclass(frozen=True)
+class Part:
+    """A quotation, or the editor's words before, between or after quotations."""
+
+    language: str | None  # None for the editor's words
+    stretches: list[Stretch]
+
+
+def marks_in(record: Record, game: Game, translation: str) -> dict[str, list[Mark]]:
+    """The marks in a record's `content`, `summary` and `translation`."""
+    marks = defaultdict(list)
+    for question in game._questions.values():
+        for answer in question.answers.values():
+            for kind, supported in (
+                ("stated", answer.id),
+                ("implied", answer.id),
+                ("excluded", ""),
+            ):
+                for anchor in answer.anchors(kind):
+                    if record_of(anchor, game._file) != record.id:
+                        continue
+                    where = "summary" if anchor.summary else "content"
+                    marks[where].append(Mark(span_of(anchor, record), question.id, supported))
+                    if anchor.translation:
+                        span = translated_span(anchor, translation)
+                        marks["translation"].append(Mark(span, question.id, supported))
+    return marks
+
+
+def stretches(text: str, marks: Iterable[Mark], within: range | None = None) -> list[Stretch]:
+    """Marks may overlap, so the text is cut wherever one starts or stops."""
+    within = range(len(text)) if within is None else within
+    inside = [mark for mark in marks if mark.span.start in within]
+    cuts = {
+        within.start,
+        within.stop,
+        *(end for m in inside for end in (m.span.start, m.span.stop)),
+    }
+    return [
+        Stretch(text[start:stop], tuple(mark for mark in inside if start in mark.span))
+        for start, stop in pairwise(sorted(cuts))
+    ]
+
+
+def content_parts(record: Record, marks: list[Mark]) -> list[Part]:
+    """All of the content, in order. A quotation keeps its quotation marks."""
+    content, parts, position = record.content, [], 0
+    for span, language in record.quoted:
+        start = span.start - (span.start > position and content[span.start - 1] in '"“')
+        stop = span.stop + (content[span.stop : span.stop + 1] in ('"', "”"))
+        parts.append(Part(None, stretches(content, (), range(position, start))))
+        parts.append(Part(language, stretches(content, marks, range(start, stop))))
+        position = stop
+    parts.append(Part(None, stretches(content, marks, range(position, len(content)))))
+    return [part for part in parts if any(stretch.text.strip() for stretch in part.stretches)]
+
+
+def trimmed(cut: list[Stretch]) -> list[Stretch]:
+    """Without the white space at either end, where a paragraph's break stands for it."""
+    cut = [replace(cut[0], text=cut[0].text.lstrip()), *cut[1:]]
+    return [*cut[:-1], replace(cut[-1], text=cut[-1].text.rstrip())]

@@ -1,0 +1,114 @@
+"""The generated files of the site, each by its address."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import Any
+
+from jinja2 import Environment
+from markupsafe import Markup
+
+from ..archive.checks import irregularities
+from ..archive.languages import language_name
+from ..archive.text import PLAIN_LETTERS, collapse
+from ..reconcile.verdicts import MEANINGS
+from ..rules.agents import DEFAULT_BUDGET
+from ..study.results import CAVEAT
+from ..wording import count, series
+from . import marking
+from .citing.formats import FORMATS
+from .citing.styled import STYLES, styled_html
+from .edition import Edition
+from .exports import EXPORTS
+from .finding import caption, entries, excerpt
+from .game_page import diagram
+from .kernel_script import kernel_script
+from .outline_drawing import outline_svg
+from .schemas import MODELS, schema_files
+from .study_plots import plots
+
+File = tuple[str, str]
+
+
+def prepare_templates(env: Environment, edition: Edition) -> Environment:
+    """Whatever a template prints is escaped, so that evidence is never read as markup."""
+    env.autoescape = env.trim_blocks = env.lstrip_blocks = True
+    env.globals.update(
+        edition=edition,
+        meanings=MEANINGS,
+        caveat=CAVEAT,
+        default_budget=DEFAULT_BUDGET,
+        styles=STYLES,
+        formats=FORMATS,
+        schemas=MODELS,
+    )
+    env.filters.update(
+        count=count,
+        series=series,
+        language=language_name,
+        caption=caption,
+        irregularities=lambda record: [message for *_, message in irregularities(record)],
+        opening=lambda text: excerpt(collapse(text), 0, 180),
+        content_parts=marking.content_parts,
+        stretches=marking.stretches,
+        trimmed=marking.trimmed,
+        diagram=diagram,
+        outline=lambda outline: Markup(outline_svg(outline)),
+        plots=plots,
+        styled=lambda citable, style: Markup(styled_html(citable, style)),
+        scrollable=_scrollable,
+    )
+    env.tests["web_address"] = lambda url: url.lower().startswith(("http://", "https://"))
+    return env
+
+
+def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
+    def render(path: str, template: str, **given: Any) -> File:
+        root = "../" * path.count("/")
+        return path, env.get_template(f"templates/{template}.html").render(root=root, **given)
+
+    for name in ("games", "records", "sources", "places", "find", "downloads"):
+        yield render(f"{name}.html", f"indexes/{name}")
+    for record in edition.records.values():
+        yield render(f"records/{record.id}.html", "record", record=record)
+    for source in edition.sources.values():
+        yield render(f"sources/{source.id}.html", "source", source=source)
+    for place in edition.places.values():
+        yield render(f"places/{place.id}.html", "place", place=place)
+    for name, evidence in edition.evidence.items():
+        if name not in edition.games:
+            yield render(f"games/{name}.html", "uninterpreted", evidence=evidence)
+    for name, page in edition.games.items():
+        yield render(page.path, "game", page=page, evidence=edition.evidence.get(name))
+        yield render(f"boards/{name}.html", "printable", page=page)
+        if page.study:
+            yield f"studies/{name}.csv", page.study.as_csv()
+            yield f"studies/{name}.json", json.dumps(page.study.as_json(), indent=1)
+    for format, export in EXPORTS.items():
+        yield f"downloads/archive.{format}", export(edition)
+    yield from schema_files().items()
+    yield "js/play/compiled.js", kernel_script()
+    yield "js/find/holdings.js", _holdings_script(edition)
+
+
+def _holdings_script(edition: Edition) -> str:
+    holdings = {
+        "plainLetters": PLAIN_LETTERS,
+        "entries": [asdict(entry) for entry in entries(edition)],
+        "places": {
+            place.id: {
+                "name": place.name,
+                "point": place.point,
+                "polygons": place.outline and place.outline.rings(),
+            }
+            for place in edition.places.values()
+        },
+    }
+    return f"const HOLDINGS = {json.dumps(holdings, ensure_ascii=False, separators=(',', ':'))};\n"
+
+
+def _scrollable(html: str) -> Markup:
+    """A page of the manual, in which the keyboard can reach whatever may scroll sideways."""
+    return Markup(
+        html.replace("<pre>", '<pre tabindex="0">').replace("<table>", '<table tabindex="0">')
+    )

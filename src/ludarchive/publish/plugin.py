@@ -1,0 +1,66 @@
+"""The MkDocs plugin that adds an archive's pages to the hand-written ones."""
+
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from ..api import Archive
+from ..errors import LudarchiveError
+from .edition import Edition
+from .pages import generated_files, prepare_templates
+
+MARKER = ".ludarchive-site"
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    archive = config_options.Type(str, default="evidence")
+    read_only = config_options.Type(bool, default=False)
+    drafts = config_options.Type(bool, default=False)
+
+
+class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.root = Path(config.config_file_path).parent / self.config.archive
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Make every page before MkDocs empties the folder, so that a fault spoils no earlier site."""
+        out = Path(config.site_dir)
+        try:
+            _require_ours(out, self.root)
+            self.edition = Edition(Archive(self.root, self.config.read_only), self.config.drafts)
+            templates = prepare_templates(config.theme.get_env(), self.edition)
+            self.files = dict(generated_files(self.edition, templates))
+        except LudarchiveError as error:
+            raise PluginError(str(error)) from None
+        out.mkdir(parents=True, exist_ok=True)
+        (out / MARKER).write_text(
+            "ludarchive made this folder, and empties it at each build.\n", "utf-8"
+        )
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for path, content in self.files.items():
+            files.append(File.generated(config, path, content=content.encode()))
+        return files
+
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        return prepare_templates(env, self.edition)
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+        server.watch(str(self.root))
+        return server
+
+
+def _require_ours(out: Path, archive: Path) -> None:
+    if archive.resolve().is_relative_to(out.resolve()):
+        raise LudarchiveError(f"{out} holds the archive itself. Build into another folder.")
+    if not out.exists() or (out / MARKER).is_file():
+        return
+    if not out.is_dir() or any(not path.name.startswith(".") for path in out.iterdir()):
+        raise LudarchiveError(f"{out} is not empty, and no build made it. Name a new folder.")

@@ -1,0 +1,108 @@
+"""JSON Schemas of an archive's files, so that an editor can complete and check them as they are typed."""
+
+import json
+from typing import Any
+
+from ..archive.about import About
+from ..archive.catalogue import CatalogueEntry
+from ..archive.model import Stored
+from ..archive.notes import Notes
+from ..archive.outlines import Outline
+from ..archive.records import Record
+from ..archive.sources import Source
+from ..reconcile.gamefile import GameFile
+from ..rules.ruleset import VOCABULARIES
+from ..rules.terms import Choice, Number, Term
+
+Schema = dict[str, Any]
+MODELS: dict[str, tuple[type[Stored], str]] = {
+    "archive": (About, "archive.yaml"),
+    "record": (Record, "records/*.yaml"),
+    "source": (Source, "sources/*.yaml"),
+    "notes": (Notes, "notes/*.yaml"),
+    "game": (GameFile, "games/*.yaml"),
+    "catalogue": (CatalogueEntry, "catalogue/*.yaml"),
+    "place": (Outline, "places/*.yaml"),
+}
+TEXT = {"type": ["string", "number", "boolean"]}  # every value is read as it was typed
+SHORTHANDS = ("Date", "Location", "Parallel")  # models that may be written as one text
+WORDS = ("first", "second", "pattern", "legal", "moves", "only")  # one line of words, or a list
+
+
+def schema_files() -> dict[str, str]:
+    return {
+        f"schemas/{name}.json": json.dumps(schema_of(name), indent=1, ensure_ascii=False) + "\n"
+        for name in MODELS
+    }
+
+
+def editor_settings() -> str:
+    """For Visual Studio Code with its YAML extension."""
+    schemas = {f"./schemas/{name}.json": files for name, (_, files) in MODELS.items()}
+    return json.dumps({"yaml.schemas": schemas}, indent=2) + "\n"
+
+
+def schema_of(name: str) -> Schema:
+    schema = _as_typed(MODELS[name][0].model_json_schema())
+    models = schema.get("$defs", {})
+    for model in models.keys() & set(SHORTHANDS):
+        models[model] = {"anyOf": [TEXT, models[model]]}
+    if name == "game":
+        _describe_game(schema, models)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
+
+
+def _as_typed(schema: Any) -> Any:
+    """Allow what the reader allows: a number where text is meant, and one item without its list."""
+    if isinstance(schema, list):
+        return [_as_typed(each) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: value if key == "default" else _as_typed(value) for key, value in schema.items()}
+    if schema.get("type") == "string" and "enum" not in schema:
+        return schema | TEXT
+    if schema.get("type") == "array" and "items" in schema:
+        items = schema.pop("items")
+        del schema["type"]
+        return {**schema, "anyOf": [{"type": "array", "items": items}, items]}
+    return schema
+
+
+def _describe_game(schema: Schema, models: Schema) -> None:
+    words = {"anyOf": [TEXT, {"type": "array", "items": TEXT}]}
+    for model in ("Setup", "Expectation", "Claim"):
+        fields = models[model]["properties"]
+        for key in fields.keys() & set(WORDS):
+            fields[key] = {**words, "description": fields[key].get("description", "")}
+    models["Claim"]["properties"]["each"]["additionalProperties"] = words
+    models["Answer"]["properties"]["range"]["additionalProperties"] = words
+    del models["ReadingEntry"]["properties"]["answers"]
+    models["ReadingEntry"]["additionalProperties"] = TEXT
+
+    terms: dict[str, list[Schema]] = {}
+    for vocabulary in VOCABULARIES.values():
+        for term in vocabulary.listed:
+            terms.setdefault(term.name, []).extend(_values(term))
+    properties = {name: {"anyOf": values} for name, values in terms.items()}
+    models["Rules"] = {"type": "object", "properties": properties, "additionalProperties": False}
+    schema["properties"]["rules"] = models["Answer"]["properties"]["rules"] = {
+        "$ref": "#/$defs/Rules"
+    }
+
+
+def _values(term: Term) -> list[Schema]:
+    kind = term.kind
+    if isinstance(kind, Choice):
+        return [
+            {"const": value, "description": sentence} for value, sentence in kind.sentences.items()
+        ]
+    if isinstance(kind, Number):
+        return [
+            {
+                "type": "integer",
+                "minimum": kind.least,
+                "maximum": kind.most,
+                "description": kind.sentence.format("so many"),
+            }
+        ]
+    return [{}]

@@ -1,0 +1,26 @@
+// `holdings.js` is written at each build, by `publish/pages.py`. The rest are in `vendor/`.
+interface Entry {
+  id: string;
+  game: string;
+  names: string;
+  text: string;
+  caption: string;
+  years: (number | null)[];
+  places: string[];
+  facets: Record<string, string[]>;
+}
+
+interface Place {
+  name: string;
+  point: [latitude: number, longitude: number] | null;
+  polygons: number[][][][] | null;
+}
+
+declare const HOLDINGS: {
+  plainLetters: Record<string, string>;
+  entries: Entry[];
+  places: Record<string, Place>;
+};
+declare const LAND: any;
+declare const d3: any;
+declare const topojson: any;

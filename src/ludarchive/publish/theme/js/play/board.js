@@ -1,0 +1,93 @@
+// What every kind of board shares: a button for each site, and turning clicks and keys into moves.
+
+const SEATS = ["South", "North"];
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @typedef {{ wait: (milliseconds: number) => Promise<boolean>, say: (text: string) => void }} Stage */
+
+class Board {
+  /**
+   * @param {HTMLElement} element
+   * @param {Rules} rules
+   * @param {(moves: Move[]) => void} onChoose Given the moves that the clicks can mean.
+   */
+  constructor(element, rules, onChoose) {
+    this.element = element;
+    this.sites = rules.board.sites;
+    this.onChoose = onChoose;
+    /** @type {Move[]} */
+    this.offered = [];
+    /** @type {number | undefined} */
+    this.selected = undefined;
+    this.buttons = this.sites.map((name, site) => {
+      const button = make("button", { type: "button", onclick: () => this.click(site) });
+      button.dataset.site = name;
+      return button;
+    });
+    element.replaceChildren(...this.buttons);
+    element.setAttribute("role", "group");
+    element.ariaLabel = "Board. The arrow keys go from place to place, and Enter chooses.";
+    element.onkeydown = (event) => this.press(event);
+  }
+
+  /** Let the player choose among these moves. @param {Move[]} moves */
+  offer(moves) {
+    this.offered = moves;
+    this.select(undefined);
+  }
+
+  /** @param {number | undefined} selected The piece that has been picked up. */
+  select(selected) {
+    this.selected = selected;
+    for (const [site, button] of this.buttons.entries()) {
+      const starts = this.offered.some((move) => move.origin === site);
+      const ends = this.movesTo(site).length > 0;
+      button.classList.toggle("ready", starts);
+      button.classList.toggle("target", ends && selected !== undefined);
+      button.classList.toggle("selected", site === selected);
+      button.ariaDisabled = String(!starts && !ends);
+      button.tabIndex = ends || (starts && (selected ?? site) === site) ? 0 : -1;
+    }
+  }
+
+  /** The moves that one more click, on this site, would make. @param {number} site */
+  movesTo(site) {
+    return this.offered.filter(({ origin, target }) => target === site && origin === (this.selected ?? site));
+  }
+
+  /** @param {number} site */
+  click(site) {
+    const moves = this.movesTo(site);
+    const canStart = site !== this.selected && this.offered.some((move) => move.origin === site);
+    if (moves.length) this.onChoose(moves);
+    else this.select(canStart ? site : undefined);
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    if (event.key === "Escape") this.select(undefined);
+    if (!(event.key in ARROWS) || !(event.target instanceof HTMLElement)) return;
+    event.preventDefault();
+    const [across, down] = ARROWS[event.key];
+    const from = event.target.getBoundingClientRect();
+    const costs = this.buttons.map((button) => {
+      const to = button.getBoundingClientRect();
+      const [x, y] = [to.x - from.x, to.y - from.y];
+      const ahead = x * across + y * down;
+      return ahead > 1 ? ahead + 3 * Math.abs(x * down + y * across) : Infinity;
+    });
+    const least = Math.min(...costs);
+    if (least < Infinity) this.buttons[costs.indexOf(least)].focus();
+  }
+
+  /** Put a class on these sites and take it off the rest. @param {string} name @param {number[]} sites */
+  flag(name, sites) {
+    for (const [site, button] of this.buttons.entries()) button.classList.toggle(name, sites.includes(site));
+  }
+
+  /** The sites of a move's events of some kinds. @param {Position} position @param {string[]} kinds */
+  sitesOf(position, ...kinds) {
+    return position.events.filter(({ event }) => kinds.includes(event)).map(({ site }) => site);
+  }
+}

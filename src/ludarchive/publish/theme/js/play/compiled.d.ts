@@ -1,0 +1,19 @@
+// `compiled.js` is written at each build, by `publish/kernel_script.py`.
+declare const KERNEL: {
+  wasm: string;
+  address: number;
+  bytes: number;
+  tableWords: number;
+  stateWords: number;
+  at: Record<string, number>;
+  jobs: Record<string, number>;
+  methods: Record<string, number>;
+  events: Record<number, string>;
+  forms: Record<number, string>;
+  results: Record<number, string>;
+  reasons: Record<number, string>;
+  maxEvents: number;
+  notFound: number;
+  scale: number;
+  king: number;
+};
