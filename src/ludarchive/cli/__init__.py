@@ -11,7 +11,7 @@ import typer
 from ..errors import LudarchiveError
 
 COMMANDS = {
-    "Evidence": ("init", "import", "check", "export"),
+    "Evidence": ("init", "import", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
     "Games": ("reconcile", "play", "compare", "simulate", "study", "perft"),
     "The site": ("build", "serve", "schemas"),

@@ -1,0 +1,78 @@
+"""The audit's figures on the DLP database, as the manual gives them."""
+
+import json
+import re
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+
+from ludarchive.archive.records import full_id
+from ludarchive.importers.batch import Batch
+from ludarchive.reconcile.audit import find_leads
+
+LABELS = yaml.safe_load(Path(__file__).with_name("audit_labels.yaml").read_text(encoding="utf-8"))
+
+NUMBERS = "one two three four five six seven eight nine ten".split()
+NUMBER = rf"(?:\d+|{'|'.join(NUMBERS)})"
+# A size, with any other lengths that are listed after it: “2x6”, “4x6-28”, “two rows of six”.
+SIZE = re.compile(
+    rf"({NUMBER})( ?x ?|\s(?:rows|lines)\sof\s)({NUMBER}(?:(?:-|,\s|,\sor\s)\d+\b(?!\s?[x\w]{{2}}x))*)", re.I
+)
+TURNING = re.compile(r"((?:anti|counter)[-\s]?)?clockwise", re.I)
+
+
+def lines_of(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.fixture(scope="session")
+def dlp_records(shared):
+    batch = Batch("expected.jsonl")
+    for row in lines_of(shared / "dlp" / "expected.jsonl"):
+        fields = {key: row[key] or "" for key in ("id", "type", "game", "rules", "content")}
+        batch.add_record(fields, [], None)
+    return batch.records
+
+
+@pytest.fixture(scope="session")
+def leads(dlp_records):
+    return find_leads(dlp_records.values())
+
+
+def conflicts(leads):
+    return {(lead.record, lead.aspect) for lead in leads if lead.kind == "conflict"}
+
+
+def longer_rows(summary, by):
+    def alter(size):
+        lengths = re.findall(NUMBER, size[3].lower())
+        longest = max(int(n) if n.isdigit() else NUMBERS.index(n) + 1 for n in lengths)
+        return f"{size[1]}{size[2]}{longest + by}"
+
+    return SIZE.sub(alter, summary, count=1)
+
+
+def reverse(summary, count):
+    return TURNING.sub(lambda way: "clockwise" if way[1] else "anti-clockwise", summary, count=count)
+
+
+ALTERATIONS = {
+    "one more in a row": ("board size", lambda summary: longer_rows(summary, 1)),
+    "three more in a row": ("board size", lambda summary: longer_rows(summary, 3)),
+    "first direction reversed": ("direction", lambda summary: reverse(summary, 1)),
+    "every direction reversed": ("direction", lambda summary: reverse(summary, 0)),
+}
+
+
+@pytest.mark.parametrize("alteration", ALTERATIONS)
+def test_nine_in_ten_altered_summaries_are_found(dlp_records, leads, alteration):
+    aspect, alter = ALTERATIONS[alteration]
+    records = [dlp_records[full_id(str(n))] for ids in LABELS[aspect].values() for n in ids]
+    altered = [record.model_copy(update={"rules": alter(record.rules)}) for record in records]
+    assert [a.id for a, b in zip(records, altered, strict=True) if a.rules == b.rules] == []
+    found = conflicts(find_leads(altered)) - conflicts(leads)
+    missed = [record.id for record in records if (record.id, aspect) not in found]
+    print(f"Found {len(records) - len(missed)} of {len(records)}; missed", *missed)
+    assert len(missed) <= len(records) / 10
