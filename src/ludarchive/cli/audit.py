@@ -14,10 +14,16 @@ from .output import coloured, console, print_json
 
 def command(
     show_all: Annotated[bool, typer.Option("--all", help="List dismissed leads too.")] = False,
-    confirm: Annotated[str | None, typer.Option(metavar="ID", help="Record that a lead is right.")] = None,
-    dismiss: Annotated[str | None, typer.Option(metavar="ID", help="Record that a lead is wrong, and hide it.")] = None,
+    confirm: Annotated[
+        str | None, typer.Option(metavar="ID", help="Record that a lead is right.")
+    ] = None,
+    dismiss: Annotated[
+        str | None, typer.Option(metavar="ID", help="Record that a lead is wrong, and hide it.")
+    ] = None,
     by: Annotated[str | None, typer.Option(metavar="NAME", help="Who decides.")] = None,
-    why: Annotated[str | None, typer.Option(metavar="TEXT", help="The reason for the decision.")] = None,
+    why: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The reason for the decision.")
+    ] = None,
     as_json: AsJson = False,
     archive: ArchiveDir = None,
 ) -> None:
@@ -33,7 +39,9 @@ def command(
         if not (by and by.strip() and why and why.strip()):
             raise typer.BadParameter("A decision needs --by NAME and --why TEXT.")
         store = open_archive(archive)._store
-        leads = [decide(store, lead_id, "dismissed" if confirm is None else "confirmed", by=by, why=why)]
+        leads = [
+            decide(store, lead_id, "dismissed" if confirm is None else "confirmed", by=by, why=why)
+        ]
     if as_json:
         print_json({"leads": [lead.as_json() for lead in leads]})
         return

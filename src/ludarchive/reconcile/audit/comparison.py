@@ -11,6 +11,7 @@ from .statements import ASPECTS, BOARD, COUNTERS, DIRECTION, PIECES, Account, St
 # A text gives the usual form of these first, and then its variants and exceptions.
 USUAL_FIRST = (BOARD, COUNTERS, DIRECTION)
 FEWEST_ASPECTS = 2  # a quotation that states fewer only mentions its game
+MOST_COMPARED = 8  # of one record's statements, so that a huge record cannot slow all the others
 
 Said = tuple[Account, Statement]
 
@@ -29,10 +30,11 @@ def find_leads(records: Iterable[Record]) -> list[Lead]:
                 by_game[fold(record.game), aspect].append(said)
     for (_, aspect), positions in by_game.items():
         leads += _variants(aspect, positions)
-    kinds = list(KINDS)
-    return sorted(
-        leads, key=lambda l: (id_order(l.record), kinds.index(l.kind), ASPECTS.index(l.aspect))
-    )
+    return sorted(leads, key=_order)
+
+
+def _order(lead: Lead) -> tuple[tuple[str, ...], int, int]:
+    return id_order(lead.record), list(KINDS).index(lead.kind), ASPECTS.index(lead.aspect)
 
 
 def _conflicts(summary: Account, quotation: Account) -> Iterator[Lead]:
@@ -71,7 +73,7 @@ def _silences(summary: Account, quotation: Account) -> Iterator[Lead]:
             continue
         for kind, speaking, other in sides:
             statements = speaking.statements[aspect]
-            if statements and not statements[0].weak and other.is_silent_on(aspect):
+            if statements and not statements[0].weak and aspect in other.silent_on:
                 yield _lead(kind, aspect, (speaking, statements[0]))
 
 
@@ -83,18 +85,12 @@ def _position(aspect: str, *accounts: Account) -> Said | None:
 
 def _variants(aspect: str, positions: list[Said]) -> Iterator[Lead]:
     """Each record is compared with one other: the first that says what most of them say."""
-    votes = Counter(statement.meaning for _, statement in positions)
-    usual = max(positions, key=lambda said: votes[said[1].meaning])
+    votes = Counter(statement.value for _, statement in positions)
+    usual = max(positions, key=lambda said: votes[said[1].value])
+    theirs = usual[0].statements[aspect][:MOST_COMPARED]
     for said in positions:
-        if _disagreement(*(_all_of(aspect, each) for each in (said, usual))):
+        if _disagreement(said[0].statements[aspect], theirs):
             yield _lead("variant", aspect, said, usual)
-
-
-def _all_of(aspect: str, said: Said) -> list[Statement]:
-    return said[0].statements[aspect][:MOST_COMPARED]
-
-
-MOST_COMPARED = 8
 
 
 def _lead(kind: Kind, aspect: str, *sides: Said) -> Lead:

@@ -35,7 +35,9 @@ class Lead:
     game: str
     kind: Kind
     aspect: str
-    phrases: tuple[Phrase, ...]  # two, the summary's or this record's first; one if a text is silent
+    phrases: tuple[
+        Phrase, ...
+    ]  # two, the summary's or this record's first; one if a text is silent
     decision: Decision | None = None
 
     @property

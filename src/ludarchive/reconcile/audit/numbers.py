@@ -31,6 +31,7 @@ class Numerals:
     def __init__(self, given: Mapping[str, Any]) -> None:
         self._spelled = {_spelling(name): value for value, name in _names(given)}
         self._beginnings = {each[:n] for each in self._spelled for n in range(1, len(each) + 1)}
+        self._first_words = {each[0] for each in self._spelled}
         self._links = {_spelling(name): "or" for name in _split(given["or"])}
         self._links |= {_spelling(name): "to" for name in _split(given["to"])}
         self._links |= {(",", *each): "or" for each, link in self._links.items() if link == "or"}
@@ -47,7 +48,9 @@ class Numerals:
         texts = [word.text for word in words]
         at = 0
         while at < len(words):
-            if first := self._single(texts, at):
+            text = texts[at]
+            may_start = text in self._first_words or text.isdecimal()
+            if may_start and (first := self._single(texts, at)):
                 values, stop = self._choice(texts, at, *first)
                 yield Number(frozenset(values), words[at].start, words[stop - 1].stop)
                 at = stop

@@ -15,8 +15,8 @@ from .vocabulary import vocabulary
 from .words import Word, plain, words_of
 
 NOTATION = re.compile(r"<\w+>|~\d+|!<?\(|\w+|\S")
-OPERATORS = {"(": "(?:", ")": ")", "|": "|", "?": "?", "!(": "(?!", "!<(": "(?<!", "NUMBER": "#"}
 NUMBER, STOP, OTHER = "#", "/", "_"
+OPERATORS = {"(": "(?:", ")": ")", "|": "|", "?": "?", "!(": "(?!", "!<(": "(?<!", "NUMBER": NUMBER}
 REACH = 40  # words on either side of a phrase in which its context is sought
 
 
@@ -52,7 +52,8 @@ class Phrasebook:
         }
 
     def _form(self, given: Mapping[str, Any]) -> Form:
-        near, unless = (self._compile(given[key]) if key in given else None for key in ("near", "unless"))
+        near = self._compile(given["near"]) if "near" in given else None
+        unless = self._compile(given["unless"]) if "unless" in given else None
         phrases = [self._compile(phrase) for phrase in given["phrases"]]
         return Form(phrases, tuple(given.get("means", ())), near, unless, given.get("weak", False))
 

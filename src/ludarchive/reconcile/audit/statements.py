@@ -1,6 +1,6 @@
 """What a summary or a quotation states about each aspect of a game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 
@@ -36,6 +36,10 @@ class Statement:
     values: dict[str, Values]  # by its own measure, and by the others that follow from it
     weak: bool
 
+    @property
+    def value(self) -> Values:
+        return self.values[self.measure]
+
 
 class Account:
     """The summary of a record, or its quotations taken together."""
@@ -46,25 +50,27 @@ class Account:
         stretches = _summary(record) if field == "summary" else record.quoted
         spoken = [(span, language.split("-")[0]) for span, language in stretches]
         self.is_read = bool(spoken) and all(language in LANGUAGES for _, language in spoken)
-        self._passages = [
+        passages = [
             Passage(self.text, span, language)
             for span, given in spoken
             for language in LANGUAGES
             if given in (language, UNDETERMINED)  # a few words seldom show their language
         ]
-        self.statements = {aspect: self._statements(aspect) for aspect in ASPECTS}
+        self.statements = {aspect: _statements(passages, aspect) for aspect in ASPECTS}
+        # Silent means without even the words in which the aspect might be put some other way.
+        self.silent_on = {
+            aspect
+            for aspect, statements in self.statements.items()
+            if not statements and not any(passage.hints_at(aspect) for passage in passages)
+        }
 
-    def is_silent_on(self, aspect: str) -> bool:
-        """Whether it lacks even the words in which the aspect might be stated in some other way."""
-        hinted = any(passage.hints_at(aspect) for passage in self._passages)
-        return not self.statements[aspect] and not hinted
 
-    def _statements(self, aspect: str) -> list[Statement]:
-        """In the order of the text. The weak count only where there are no others."""
-        found = (each for passage in self._passages for each in passage.find(aspect))
-        statements = [s for each in found for s in _interpret(each, aspect)]
-        strong = [each for each in statements if not each.weak]
-        return sorted(strong or statements, key=lambda each: (each.span.start, each.span.stop))
+def _statements(passages: list[Passage], aspect: str) -> list[Statement]:
+    """In the order of the text. The weak count only where there are no others."""
+    found = (each for passage in passages for each in passage.find(aspect))
+    statements = [statement for each in found for statement in _interpret(each, aspect)]
+    strong = [each for each in statements if not each.weak]
+    return sorted(strong or statements, key=lambda each: (each.span.start, each.span.stop))
 
 
 def _summary(record: Record) -> list[tuple[range, str]]:
@@ -74,7 +80,8 @@ def _summary(record: Record) -> list[tuple[range, str]]:
 
 def _interpret(found: Found, aspect: str) -> Iterator[Statement]:
     """A phrase with neither a meaning nor a number is listed only so that it is passed over."""
-    numbers = found.numbers
+    side = found.numbers.get("side")
+    numbers = {"rows": side, "length": side} if side else found.numbers
     values: dict[str, Values]
     if "rows" in numbers and "length" in numbers:
         if len(numbers["rows"]) > MOST_ROW_COUNTS:
@@ -112,7 +119,7 @@ def _board(rows: frozenset[int], length: frozenset[int], in_lines: bool) -> dict
 
 
 def _in_words(numbers: frozenset[int]) -> str:
-    ordered: Sequence[int] = sorted(numbers)
+    ordered = sorted(numbers)
     if len(ordered) > 2 and ordered[-1] - ordered[0] == len(ordered) - 1:
         return f"{ordered[0]} to {ordered[-1]}"
     return series(ordered, "or")

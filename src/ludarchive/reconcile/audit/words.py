@@ -7,7 +7,11 @@ from typing import NamedTuple
 from ...archive.text import fold
 
 # Apostrophes, brackets, white space and the hyphens within words only part one word from the next.
-WORD = re.compile(r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*|[0-9]+|[.!?,;:×]|[-–](?=\s*[0-9])")
+WORD = re.compile(
+    r"[^\W\d_]+(?:[\u0300-\u036f]+[^\W\d_]*)*"  # letters, even with their accents split off
+    r"|[0-9]+(?:\.[0-9]+)*"
+    r"|[.!?,;:×]|[-–](?=\s*[0-9])"
+)
 ALIKE = {"×": "x", "–": "-", "!": ".", "?": "."}
 
 

@@ -70,6 +70,7 @@ forms:
         - <length> HOLE ( pro | je | in jeder ) reihe
         - ( anzahl | zahl ) der HOLE ~3 <length>
         - ( brett | spielbrett | spielfeld ) ~2 ( hat | mit | aus ) <places> HOLE
+        - <places> ~1 HOLE ~3 ( ausgehoben | gegraben )
         - <rows> ( lochreihen | reihen löcher ) ( hergestellt | gegraben )
 
   counters in a hole:

@@ -15,6 +15,7 @@
 #   ~3       up to three more words in the sentence       NUMBER  any number
 #   !(a)     a does not come next                         !<(a)   the word before is not a
 #   <rows> <length> <places>   a board's rows, the length of one, all its holes or squares
+#   <side>      the length of a square board's side
 #   <count>     counters, pieces, or what a hole holds once the last counter is in it
 #   <holding>   what a hole holds, with or without the last counter
 
@@ -65,6 +66,7 @@ terms:
   PLACES: >-
     holes | cups | pits | houses | hollows | depressions | heaps | piles | compartments | squares
     | cells | spaces | points | places | intersections | fields
+  SQUARES: squares | cells | spaces | rectangles
   ROWS: rows | lines | ranks
   ROW: row | line | rank | side
   KIND: >-
@@ -96,7 +98,7 @@ terms:
   LOSE: ( loses | lost ) !(~1 turn) | loser | defeated | beaten
   AIM: ( goal | object | aim | purpose ) ~6 is
   OUTCOME: WIN | AIM
-  OPPONENT: opponent | opponents | adversary | enemy | other | opposing
+  ENDING: ( game | play ) ( ends | continues | is over | is finished ) ~4 ( when | until | till )
   ANTICLOCKWISE: anticlockwise | counterclockwise | ( anti | counter | contra ) ( clockwise | clock wise )
   CLOCKWISE: clockwise | clock wise | sunwise
   TURNING: ANTICLOCKWISE | CLOCKWISE
@@ -104,6 +106,7 @@ terms:
 forms:
   board size:
     - phrases: ["NUMBER ( x | by ) NUMBER ~2 UNIT", "NUMBER x NUMBER x NUMBER", "( every | each ) NUMBER x NUMBER"]
+    - phrases: ["( PLAYER | each | he ) ( has | having | controls ) NUMBER rows"]
     - means: [lines]
       phrases: ["<rows> ( x | by ) <length> ( intersecting lines | lines | points | intersections )"]
     - phrases:
@@ -111,7 +114,7 @@ forms:
         - <rows> by <length> ( PLACES | board | grid )
         - <length> PLACES in each of the? <rows> ROWS
         - >-
-          !<(first | last | other | his | their | own | has | owns | allotted | makes | forms)
+          !<(first | last | other | his | their | own | owns | allotted | makes | forms)
           <rows> KIND? KIND? ( rows | ranks | columns ) ,? each? ( normally | usually )? consisting?
           ( of | with | containing | having ) RANGE? <length> !(COUNTER | men)
         - <rows> KIND? lines ,? each? of <length> PLACES
@@ -119,6 +122,8 @@ forms:
         - <rows> row board ( with | of ) <length> PLACES ( per | in each | to a ) row
     - weak: true
       phrases:
+        - <side> SQUARES ( a | per | on a | on each | to a ) side
+        - SQUARES , <side> ~2 each side
         - <length> KIND? PLACES ( per | in a | in each | to a | to each ) ( row | rank )
         - <length> KIND? PLACES ( a | per | each | on a | on each ) side
         - >-
@@ -127,10 +132,11 @@ forms:
         - each ( has | controlling | owning ) <length> ( holes | houses | pits | cups | heaps )
         - have each <length> ( holes | houses | pits | cups | heaps )
         - ( rows | ROW ) containing <length> PLACES each
-        - PLACES , <length> ~2 each side
+        - each of his <length> KIND? ( holes | houses | pits | cups )
         - ( there are | from ) <length> in a row
         - each ( rank | row | flank ) <length> PLACES
         - ( board | table | diagram ) ~3 ( of | with | into | containing | contains | has ) <places> KIND? PLACES !(~1 ( side | row ))
+        - ( divided into | dividing ~2 into | containing | in all | there are ( to be )? ) <places> KIND? ( SQUARES | points | places ) !(~1 ( side | row ))
         - <places> KIND? PLACES ,? ( arranged | dug )? in ~1 NUMBER KIND? rows
     - weak: true
       unless: EACH PLAYER | his | their | closest
@@ -173,7 +179,7 @@ forms:
       phrases:
         - TURNING ( direction )? or ~6 TURNING
     # An exception is not the usual direction.
-    - phrases: ["TURNING ~3 ( permitted | allowed | only if )", "if ~12 TURNING"]
+    - phrases: ["TURNING ~3 ( permitted | allowed | only if )"]
     - means: [anticlockwise]
       phrases:
         - ANTICLOCKWISE
@@ -217,7 +223,7 @@ forms:
         - ( TAKE | with ) more ( COUNTER | men )
         - the majority
     - means: [capturing all]
-      near: OUTCOME
+      near: OUTCOME | ENDING
       phrases:
         - REMOVE ( them )? all !(of? ( their | his ) own? PIECES | ~3 holes)
         - REMOVE the other player s PIECES
@@ -253,4 +259,4 @@ hints:
   direction: >-
     direction | directions | clockwise | ( left | right ) ~1 ( left | right ) | to ( the | his | their ) ( left | right )
   count that captures: "( TAKE | winnings ) ~25 NUMBER | NUMBER ~25 ( TAKE | winnings )"
-  way of winning: WIN | LOSE | AIM | checkmate | game ( ends | is over | is finished ) | ( continues | played ) until
+  way of winning: WIN | LOSE | AIM | ENDING | checkmate | game ends | played until

@@ -50,7 +50,7 @@ numbers:
 terms:
   HOLE: >-
     hoyo | hoyos | hoyuelo | hoyuelos | casa | casas | casilla | casillas | agujero | agujeros
-    | hueco | huecos | cuadros
+    | agugeros | hueco | huecos | cuadros
   ROWS: filas | hileras | líneas | rayas
   COUNTER: >-
     piedra | piedras | piedrecitas | semilla | semillas | ficha | fichas | pieza | piezas | granos
