@@ -1,6 +1,7 @@
 """An archive as a whole: the way in to its records and games, and to changing and publishing it."""
 
 import contextlib
+import datetime
 import os
 import shutil
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from .archive.text import fold
 from .archive.writing import dump, fields_of
 from .errors import LudarchiveError, unknown
 from .importers.update import Update, plan_update
+from .reconcile.audit import Lead, audit, check_decisions
 from .reconcile.checks import check_anchors, check_game
 from .reconcile.game import Game
 from .reconcile.gamefile import GameFile
@@ -57,8 +59,12 @@ class Archive:
 
     def check(self) -> list[Problem]:
         """Every error and warning, in the order of their files and lines."""
-        problems = [*check_store(self._store), *self._check_games()]
+        problems = [*check_store(self._store), *self._check_games(), *check_decisions(self._store)]
         return sorted(set(problems), key=lambda each: (each.file, each.line or 0, each.message))
+
+    def audit(self, *, dismissed: bool = False) -> list[Lead]:
+        """Leads to where a summary seems to depart from its quotation, or records to disagree."""
+        return audit(self._store, dismissed=dismissed)
 
     def import_files(self, *paths: PathLike, prefix: str = "", dry_run: bool = False) -> Update:
         """Add or update records: all of them or, if any file is faulty, none."""
@@ -191,9 +197,12 @@ def create_archive(path: PathLike, *, empty: bool = False) -> Archive:
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
     about = About(
-        title=root.resolve().name or "Archive", rights="" if empty else founding.about.rights
+        title=f"Board Game Evidence ({root.resolve().name})",
+        edition="Working copy",
+        year=datetime.date.today().year,
+        rights="" if empty else founding.about.rights,
     )
-    guide = "# Add editors, edition, year and address here: citations of this archive use them.\n"
+    guide = "# Citations use the above. Add “editors”, and the “address” at which the site is published.\n"
     transaction.replace_file(root / ABOUT, dump(fields_of(about)) + guide)
     write_schemas(root)
     return Archive(root)

@@ -14,6 +14,8 @@ REFERENCE = re.compile(
     r"(?<=[.!?…])\s+\(?(?:(?:de|van|von) )?[A-Z][^.\d]{1,60} \d{4}[a-z]?\b[^\"]{0,120}$"
 )
 
+EDITOR_RESUMES = re.compile(r"\s+(?:Translation\b|\(?[A-Z][^.\d\"]{1,40} \d{4}[a-z]?\s?:)")
+
 
 class Quotation(Model):
     """A stretch of a record's content, given by its first and last words."""
@@ -86,9 +88,10 @@ def _quoted_spans(content: str) -> Iterator[range]:
             return
     if not _opens(content, marks[0], False, False):
         return
-    rest = content[marks[-1] + 1 :]
-    if len(marks) > 1 and not _opens(content, marks[-1], False, True) and len(rest) < 200:
-        yield range(marks[0] + 1, marks[-1])
+    closing = [mark for mark in marks[1:] if not _opens(content, mark, False, True)]
+    ends = [mark for mark in closing if EDITOR_RESUMES.match(content, mark + 1)]
+    if ends := ends or [mark for mark in closing[-1:] if mark == marks[-1] > len(content) - 200]:
+        yield range(marks[0] + 1, ends[0])
     elif reference := REFERENCE.search(content, max(marks[-1], len(content) - 200)):
         yield range(marks[0] + 1, reference.start())
     elif marks == [0]:

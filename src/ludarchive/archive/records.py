@@ -18,6 +18,7 @@ from .sources import Source
 from .text import collapse, is_reserved
 
 DLP = "DLP.Evidence."
+OBJECTS = ("artifact", "artefact", "artistic depiction")
 
 
 def checked_id(text: str) -> str:
@@ -89,6 +90,17 @@ class Record(Stored):
     @property
     def is_from_dlp(self) -> bool:
         return self.id.startswith(DLP)
+
+    @property
+    def heading(self) -> str:
+        """What the content is. A text may quote without quotation marks, so it is called neither."""
+        return (
+            "Quotation"
+            if self.quoted
+            else "Description"
+            if self.type.lower() in OBJECTS
+            else "Text"
+        )
 
     @property
     def summary(self) -> str:

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ..api import open_archive
 from ..archive.text import collapse
-from ..reconcile.audit import KINDS, Lead, audit, decide
+from ..reconcile.audit import KINDS, Lead, decide
 from ..wording import count, series
 from .options import ArchiveDir, AsJson
 from .output import coloured, console, print_json
@@ -34,7 +34,7 @@ def command(
     if lead_id is None:
         if by is not None or why is not None:
             raise typer.BadParameter("--by and --why go with --confirm or --dismiss.")
-        leads = audit(open_archive(archive)._store, dismissed=show_all)
+        leads = open_archive(archive).audit(dismissed=show_all)
     else:
         if not (by and by.strip() and why and why.strip()):
             raise typer.BadParameter("A decision needs --by NAME and --why TEXT.")

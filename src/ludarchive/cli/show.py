@@ -40,7 +40,7 @@ def command(
     }
     texts = [
         (
-            f"Quotation ({language_name(record.language)})" if record.language else "Description",
+            f"Quotation ({language_name(record.language)})" if record.language else record.heading,
             record.content,
         ),
         *((f"{note.kind.capitalize()} ({note.by})", note.text) for note in store.notes_on(record)),

@@ -1,5 +1,6 @@
 """Everything that the site shows, worked out once for all its pages."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..archive.notes import Note
 from ..archive.records import Record
 from ..archive.sources import Source
+from ..reconcile.audit import Lead
 from ..reconcile.claims import TriedClaim
 from ..reconcile.questions import Question
 from ..reconcile.verdicts import Comparison
@@ -76,6 +78,25 @@ class Edition(Holdings):
             found,
             key=lambda h: 1 if not h.comparison else 0 if h.comparison.verdict == "conflict" else 2,
         )
+
+    @cached_property
+    def leads(self) -> list[Lead]:
+        """A lead that would show withheld words is left out."""
+        return [
+            lead
+            for lead in self.archive.audit()
+            if not any(
+                p.field == "quotation" and self.is_withheld(self.records[p.record])
+                for p in lead.phrases
+            )
+        ]
+
+    @cached_property
+    def leads_on(self) -> dict[str, list[Lead]]:
+        by_record = defaultdict(list)
+        for lead in self.leads:
+            by_record[lead.record].append(lead)
+        return by_record
 
     def regions_of(self, game: GameEvidence) -> list[Place]:
         named = {

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from ..archive.checks import irregularities
 from ..archive.languages import language_name
 from ..archive.text import PLAIN_LETTERS, collapse
+from ..reconcile.audit import KINDS
 from ..reconcile.verdicts import MEANINGS
 from ..rules.agents import DEFAULT_BUDGET
 from ..study.results import CAVEAT
@@ -36,6 +37,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
     env.globals.update(
         edition=edition,
         meanings=MEANINGS,
+        lead_kinds=KINDS,
         caveat=CAVEAT,
         default_budget=DEFAULT_BUDGET,
         styles=STYLES,
@@ -67,7 +69,7 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         root = "../" * path.count("/")
         return path, env.get_template(f"templates/{template}.html").render(root=root, **given)
 
-    for name in ("games", "records", "sources", "places", "find", "downloads"):
+    for name in ("games", "records", "sources", "places", "leads", "find", "downloads"):
         yield render(f"{name}.html", f"indexes/{name}")
     for record in edition.records.values():
         yield render(f"records/{record.id}.html", "record", record=record)

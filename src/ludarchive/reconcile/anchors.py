@@ -13,7 +13,7 @@ from .gamefile import Anchor, GameFile, Text
 # A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
 SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[Ff]ig)(?<!\b[Pp]l)(?<!\bcf)(?<!\be\.g)(?<!\b[Ii]\.e)(?<!^\d)(?<!\. \d)"
-    r"[.!?]+[\"”’)]*(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"
+    r"(?<![.!?])[.!?]++[\"”’)]*+(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"
 )
 
 

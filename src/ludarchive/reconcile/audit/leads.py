@@ -35,9 +35,8 @@ class Lead:
     game: str
     kind: Kind
     aspect: str
-    phrases: tuple[
-        Phrase, ...
-    ]  # two, the summary's or this record's first; one if a text is silent
+    # Two, the summary's or this record's first; one if a text is silent.
+    phrases: tuple[Phrase, ...]
     decision: Decision | None = None
 
     @property

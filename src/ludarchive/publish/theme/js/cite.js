@@ -3,7 +3,8 @@
 for (const button of all("button[data-copy], button[data-copy-address]")) {
   const label = button.textContent;
   button.onclick = async () => {
-    const text = button.dataset.copy || button.closest("div")?.querySelector(".citation")?.textContent || "";
+    const text =
+      button.dataset.copy || button.closest("div")?.querySelector(".citation")?.textContent || "";
     try {
       await navigator.clipboard.writeText(text.trim());
       button.textContent = "Copied";

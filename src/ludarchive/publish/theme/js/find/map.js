@@ -19,10 +19,15 @@ class WorldMap {
     /** @type {Map<string, SVGElement>} */
     this.shapes = new Map();
     for (const [id, place] of Object.entries(HOLDINGS.places)) this.addPlace(id, place);
-    const land = makeSvg("path", { class: "land", d: this.path(topojson.feature(LAND, LAND.objects.land)) });
+    const land = makeSvg("path", {
+      class: "land",
+      d: this.path(topojson.feature(LAND, LAND.objects.land)),
+    });
     const sea = makeSvg("path", { class: "sea", d: this.path({ type: "Sphere" }) });
     // The smallest regions go on top of the others, and points on top of them all.
-    const layers = [...this.shapes.values()].sort((a, b) => Number(b.dataset.area) - Number(a.dataset.area));
+    const layers = [...this.shapes.values()].sort(
+      (a, b) => Number(b.dataset.area) - Number(a.dataset.area),
+    );
     this.svg.append(sea, land, ...layers);
 
     for (const button of all("#map [data-zoom]")) {
@@ -45,7 +50,11 @@ class WorldMap {
         return inside ? rings : rings.map((ring) => ring.toReversed());
       });
       const region = { type: "MultiPolygon", coordinates };
-      shape = makeSvg("path", { class: "region", d: this.path(region), "data-area": d3.geoArea(region) });
+      shape = makeSvg("path", {
+        class: "region",
+        d: this.path(region),
+        "data-area": d3.geoArea(region),
+      });
     } else return;
     shape.dataset.place = id;
     shape.append(makeSvg("title", {}));
@@ -59,7 +68,7 @@ class WorldMap {
       const records = counts.get(id) ?? 0;
       if (shape.dataset.records === String(records)) continue;
       shape.dataset.records = String(records);
-      shape.style.setProperty("--size", `${5 + 2 * Math.sqrt(records)}px`);
+      shape.style.setProperty("--size", `${4.5 + 1.2 * Math.sqrt(records)}px`);
       one("title", shape).textContent = `${HOLDINGS.places[id].name}: ${count(records, "record")}`;
     }
   }
@@ -85,7 +94,11 @@ class WorldMap {
   zoomBy(factor, spot) {
     const { x, y, zoom } = this.view;
     const actual = Math.min(zoom * factor, MAX_ZOOM) / zoom;
-    this.move({ x: spot.x + (x - spot.x) / actual, y: spot.y + (y - spot.y) / actual, zoom: zoom * actual });
+    this.move({
+      x: spot.x + (x - spot.x) / actual,
+      y: spot.y + (y - spot.y) / actual,
+      zoom: zoom * actual,
+    });
   }
 
   fit() {
@@ -93,8 +106,14 @@ class WorldMap {
     const shown = all('[data-place]:not([data-records="0"])', this.svg);
     const boxes = shown.map((shape) => shape.getBBox());
     if (!boxes.length) return this.move(WHOLE_WORLD);
-    const [left, right] = [Math.min(...boxes.map((b) => b.x)), Math.max(...boxes.map((b) => b.x + b.width))];
-    const [top, bottom] = [Math.min(...boxes.map((b) => b.y)), Math.max(...boxes.map((b) => b.y + b.height))];
+    const [left, right] = [
+      Math.min(...boxes.map((b) => b.x)),
+      Math.max(...boxes.map((b) => b.x + b.width)),
+    ];
+    const [top, bottom] = [
+      Math.min(...boxes.map((b) => b.y)),
+      Math.max(...boxes.map((b) => b.y + b.height)),
+    ];
     const zoom = Math.min(WIDTH / (right - left + 80), HEIGHT / (bottom - top + 50));
     this.move({ x: (left + right) / 2, y: (top + bottom) / 2, zoom });
   }
@@ -103,7 +122,8 @@ class WorldMap {
   listen(onPick) {
     const { svg } = this;
     /** @param {{ clientX: number, clientY: number }} event */
-    const spot = ({ clientX, clientY }) => new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+    const spot = ({ clientX, clientY }) =>
+      new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
     /** @param {PointerEvent} a @param {PointerEvent} b */
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     /** @type {Map<number, PointerEvent>} */
@@ -114,7 +134,10 @@ class WorldMap {
       fingers.set(event.pointerId, event);
       travelled = 0;
     };
-    svg.onpointerup = svg.onpointerleave = svg.onpointercancel = (event) => fingers.delete(event.pointerId);
+    svg.onpointerup =
+      svg.onpointerleave =
+      svg.onpointercancel =
+        (event) => fingers.delete(event.pointerId);
     svg.onpointermove = (event) => {
       const before = fingers.get(event.pointerId);
       if (!before) return;
@@ -122,7 +145,8 @@ class WorldMap {
       const [from, to] = [spot(before), spot(event)];
       travelled += apart(before, event);
       if (other) this.zoomBy(apart(event, other) / (apart(before, other) || 1), spot(other));
-      else this.move({ ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y });
+      else
+        this.move({ ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y });
       fingers.set(event.pointerId, event);
     };
     svg.onwheel = (event) => {

@@ -11,14 +11,22 @@ class Finder {
     /** @type {HTMLSelectElement[]} */
     this.menus = all("select", this.form);
     this.index = new Index(HOLDINGS.entries);
-    this.map = new WorldMap((place) => this.choose({ place }), () => this.remember());
-    this.timeline = new Timeline((since, until) => this.choose({ since: yearText(since), until: yearText(until) }));
+    this.map = new WorldMap(
+      (place) => this.choose({ place }),
+      () => this.remember(),
+    );
+    this.timeline = new Timeline((since, until) =>
+      this.choose({ since: yearText(since), until: yearText(until) }),
+    );
     /** @type {Entry[]} */
     this.found = [];
 
     for (const menu of this.menus) {
       const values = [...new Set(HOLDINGS.entries.flatMap((entry) => entry.facets[menu.name]))];
-      menu.append(new Option("Any", ""), ...values.sort(new Intl.Collator("en").compare).map((v) => new Option(v, v)));
+      menu.append(
+        new Option("Any", ""),
+        ...values.sort(new Intl.Collator("en").compare).map((v) => new Option(v, v)),
+      );
     }
     this.form.onsubmit = (event) => event.preventDefault();
     this.form.oninput = () => this.choose({});
@@ -50,7 +58,8 @@ class Finder {
       const value = parts.get(field.name) ?? "";
       field.value = value;
       // An address may ask for something that this edition has none of. Then nothing is found.
-      if (field instanceof HTMLSelectElement && field.value !== value) field.add(new Option(value, value, false, true));
+      if (field instanceof HTMLSelectElement && field.value !== value)
+        field.add(new Option(value, value, false, true));
     }
     this.update();
     const [x, y, zoom] = (parts.get("map") ?? "").split(",").map(Number);
@@ -70,9 +79,12 @@ class Finder {
   remember() {
     clearTimeout(this.pending);
     this.pending = setTimeout(() => {
-      const parts = new URLSearchParams(this.fields.filter((f) => f.value).map((f) => [f.name, f.value]));
+      const parts = new URLSearchParams(
+        this.fields.filter((f) => f.value).map((f) => [f.name, f.value]),
+      );
       const { x, y, zoom } = this.map.view;
-      if (parts.size || zoom > 1) parts.set("map", [x, y, zoom].map((each) => Number(each.toFixed(2))).join());
+      if (parts.size || zoom > 1)
+        parts.set("map", [x, y, zoom].map((each) => Number(each.toFixed(2))).join());
       history.replaceState(null, "", `#${String(parts).replaceAll("%2C", ",")}`);
     }, 120);
   }
@@ -85,23 +97,42 @@ class Finder {
     this.found = this.index.search(termsOf(this.field("q").value)).filter((entry) => {
       const span = dated ? spanOf(entry) : undefined;
       if (dated && !(span && span[1] >= since && span[0] <= until)) return false;
-      return (!place || entry.places.includes(place)) && chosen.every(([name, value]) => entry.facets[name].includes(value));
+      return (
+        (!place || entry.places.includes(place)) &&
+        chosen.every(([name, value]) => entry.facets[name].includes(value))
+      );
     });
 
     const heading = one("#found");
     heading.replaceChildren(count(this.found.length, "record"));
     if (Object.hasOwn(HOLDINGS.places, place)) {
-      const anywhere = make("button", { type: "button", onclick: () => this.choose({ place: "" }) }, "Anywhere");
-      heading.append(" at ", make("a", { href: `places/${place}.html` }, HOLDINGS.places[place].name), " ", anywhere);
+      const anywhere = make(
+        "button",
+        { type: "button", onclick: () => this.choose({ place: "" }) },
+        "Anywhere",
+      );
+      heading.append(
+        " at ",
+        make("a", { href: `places/${place}.html` }, HOLDINGS.places[place].name),
+        " ",
+        anywhere,
+      );
     }
     one("#results").replaceChildren();
     this.listMore();
     this.map.show(this.found);
     this.timeline.show(this.found, since, until);
-    const unplaced = this.found.filter(({ places }) => !places.some((id) => this.map.shapes.has(id))).length;
+    const unplaced = this.found.filter(
+      ({ places }) => !places.some((id) => this.map.shapes.has(id)),
+    ).length;
     const undated = this.found.filter((entry) => !spanOf(entry)).length;
-    const missing = [unplaced && `Not on the map: ${count(unplaced, "record")}.`, undated && `Undated: ${count(undated, "record")}.`];
-    one("#unplaced").textContent = ["Click a place or a bar to keep only its records.", ...missing].filter(Boolean).join(" ");
+    const missing = [
+      unplaced && `Not on the map: ${count(unplaced, "record")}.`,
+      undated && `Undated: ${count(undated, "record")}.`,
+    ];
+    one("#unplaced").textContent = ["Click a place or a bar to keep only its records.", ...missing]
+      .filter(Boolean)
+      .join(" ");
   }
 
   listMore() {
@@ -109,7 +140,11 @@ class Finder {
     const terms = termsOf(this.field("q").value);
     for (const entry of this.found.slice(list.children.length, list.children.length + PAGE_SIZE)) {
       const link = make("a", { href: `records/${entry.id}.html` }, entry.game || entry.id);
-      const caption = make("span", { className: "aside" }, [entry.id, entry.caption].filter(Boolean).join(" · "));
+      const caption = make(
+        "span",
+        { className: "aside" },
+        [entry.id, entry.caption].filter(Boolean).join(" · "),
+      );
       list.append(make("li", {}, link, " ", caption, make("p", {}, ...snippet(entry.text, terms))));
     }
     one("#more").hidden = list.children.length === this.found.length;

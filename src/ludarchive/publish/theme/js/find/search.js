@@ -5,20 +5,33 @@ const PLAIN = new RegExp(`[${Object.keys(HOLDINGS.plainLetters).join("")}]`, "g"
 
 /** @param {string} text */
 function fold(text) {
-  const letters = text.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "");
+  const letters = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]/g, "");
   return letters.replace(PLAIN, (letter) => HOLDINGS.plainLetters[letter]);
 }
 
 /** The words of a query, and its phrases in quotes. @param {string} query */
 function termsOf(query) {
-  const parts = [...fold(query).replace(/\s+/g, " ").matchAll(/["“]([^"”]+)["”]|([^\s"“”]+)/g)];
-  return parts.map(([, phrase, word]) => phrase?.trim() ?? word.replace(/^[.,;:!?()]+|[.,;:!?()]+$/g, "")).filter(Boolean);
+  const parts = [
+    ...fold(query)
+      .replace(/\s+/g, " ")
+      .matchAll(/["“]([^"”]+)["”]|([^\s"“”]+)/g),
+  ];
+  return parts
+    .map(([, phrase, word]) => phrase?.trim() ?? word.replace(/^[.,;:!?()]+|[.,;:!?()]+$/g, ""))
+    .filter(Boolean);
 }
 
 /** Where a term starts a word of a folded text. @param {string} text @param {string} term @param {number} most */
 function hits(text, term, most) {
   const found = [];
-  for (let at = text.indexOf(term); at >= 0 && found.length < most; at = text.indexOf(term, at + 1)) {
+  for (
+    let at = text.indexOf(term);
+    at >= 0 && found.length < most;
+    at = text.indexOf(term, at + 1)
+  ) {
     if (!/[a-z0-9]/.test(text[at - 1] ?? "")) found.push(at);
   }
   return found;
@@ -27,7 +40,11 @@ function hits(text, term, most) {
 class Index {
   /** @param {Entry[]} entries */
   constructor(entries) {
-    this.rows = entries.map((entry) => ({ entry, names: fold(entry.names), text: fold(entry.text) }));
+    this.rows = entries.map((entry) => ({
+      entry,
+      names: fold(entry.names),
+      text: fold(entry.text),
+    }));
   }
 
   /** The entries that hold every term, the best first. Names count for most. @param {string[]} terms */

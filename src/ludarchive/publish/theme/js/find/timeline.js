@@ -10,7 +10,9 @@ function yearText(year) {
 
 /** From “1977”, “116 BCE” or “-116”. @param {string} text */
 function parseYear(text) {
-  const match = /^\s*(?:AD\s*)?([-−]?)(\d{1,5})\s*(B\.?C\.?E?\.?|C\.?E\.?|A\.?D\.?)?\s*$/i.exec(text);
+  const match = /^\s*(?:AD\s*)?([-−]?)(\d{1,5})\s*(B\.?C\.?E?\.?|C\.?E\.?|A\.?D\.?)?\s*$/i.exec(
+    text,
+  );
   return match ? Number(match[2]) * (match[1] || /^b/i.test(match[3] ?? "") ? -1 : 1) : undefined;
 }
 
@@ -33,19 +35,28 @@ class Timeline {
     const spans = entries.map(spanOf).filter((span) => span !== undefined);
     this.svg.replaceChildren();
     if (!spans.length) return;
-    const earliest = Math.max(since, spans.reduce((least, [start]) => Math.min(least, start), Infinity));
-    const latest = Math.min(until, spans.reduce((most, [, end]) => Math.max(most, end), -Infinity));
+    const earliest = Math.max(
+      since,
+      spans.reduce((least, [start]) => Math.min(least, start), Infinity),
+    );
+    const latest = Math.min(
+      until,
+      spans.reduce((most, [, end]) => Math.max(most, end), -Infinity),
+    );
     const width = this.svg.clientWidth;
     const years = BAR_YEARS.find((each) => (latest - earliest) / each < width / 11) ?? 25000;
     const first = Math.floor(earliest / years);
     const counts = Array(Math.max(Math.floor(latest / years) - first + 1, 0)).fill(0);
     for (const [start, end] of spans) {
       const last = Math.min(Math.floor(end / years) - first, counts.length - 1);
-      for (let bar = Math.max(Math.floor(start / years) - first, 0); bar <= last; bar++) counts[bar]++;
+      for (let bar = Math.max(Math.floor(start / years) - first, 0); bar <= last; bar++)
+        counts[bar]++;
     }
 
     const [most, step] = [Math.max(...counts), width / counts.length];
-    const labelEvery = [1, 2, 4, 5, 10, 20].find((each) => each * step > 70 && (each !== 4 || years % 25 === 0)) ?? 20;
+    const labelEvery =
+      [1, 2, 4, 5, 10, 20].find((each) => each * step > 70 && (each !== 4 || years % 25 === 0)) ??
+      20;
     for (const [bar, records] of counts.entries()) {
       const [start, end] = [(first + bar) * years || 1, (first + bar + 1) * years - 1];
       const [x, height] = [bar * step, records && 2 + (TALLEST * records) / most];

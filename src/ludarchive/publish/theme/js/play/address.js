@@ -24,7 +24,8 @@ function readAddress(game) {
     rules = new Rules(game, rules.reading);
   }
   for (const [question, answer] of wanted) {
-    if (rules.answers.get(question)?.id !== answer) faults.push(`“${question}=${answer}” cannot be used.`);
+    if (rules.answers.get(question)?.id !== answer)
+      faults.push(`“${question}=${answer}” cannot be used.`);
   }
   const digest = parts.get("rules");
   if (digest && digest !== rules.digest) {

@@ -40,7 +40,8 @@ class Rules {
       const answer = changed ?? own ?? question.answers[0];
       this.answers.set(question.id, answer);
       if (answer !== (own ?? question.answers[0])) this.changes.set(question.id, answer.id);
-      if (!changed && !own && question.answers.length > 1 && !question.choice) this.assumed.push(question);
+      if (!changed && !own && question.answers.length > 1 && !question.choice)
+        this.assumed.push(question);
     }
 
     const parts = [game.fixed, ...this.answers.values()];
@@ -63,8 +64,9 @@ class Rules {
   get refusal() {
     /** @param {string} fact */
     const holds = (fact) => this.facts.has(fact);
-    return this.game.refusals.find(({ given, without }) => given.every(holds) && !without.some(holds))
-      ?.reason;
+    return this.game.refusals.find(
+      ({ given, without }) => given.every(holds) && !without.some(holds),
+    )?.reason;
   }
 
   get title() {

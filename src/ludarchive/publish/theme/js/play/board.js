@@ -53,7 +53,9 @@ class Board {
 
   /** The moves that one more click, on this site, would make. @param {number} site */
   movesTo(site) {
-    return this.offered.filter(({ origin, target }) => target === site && origin === (this.selected ?? site));
+    return this.offered.filter(
+      ({ origin, target }) => target === site && origin === (this.selected ?? site),
+    );
   }
 
   /** @param {number} site */
@@ -83,7 +85,8 @@ class Board {
 
   /** Put a class on these sites and take it off the rest. @param {string} name @param {number[]} sites */
   flag(name, sites) {
-    for (const [site, button] of this.buttons.entries()) button.classList.toggle(name, sites.includes(site));
+    for (const [site, button] of this.buttons.entries())
+      button.classList.toggle(name, sites.includes(site));
   }
 
   /** The sites of a move's events of some kinds. @param {Position} position @param {string[]} kinds */

@@ -30,7 +30,9 @@ class Kernel {
     const wanted = WebAssembly.Module.imports(module);
     const env = Object.fromEntries(wanted.map(({ name, kind }) => [name, supply[kind]()]));
     const { exports } = new WebAssembly.Instance(module, { env });
-    this.entry = /** @type {(memory: number, job: number, given: number) => number} */ (exports.run);
+    this.entry = /** @type {(memory: number, job: number, given: number) => number} */ (
+      exports.run
+    );
     this.layout = layout;
     this.words = new Int32Array(memory.buffer, layout.address);
     this.longs = new BigInt64Array(memory.buffer, layout.address);

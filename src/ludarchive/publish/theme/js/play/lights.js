@@ -34,7 +34,10 @@ class Lights {
   follow(element, light) {
     for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, light);
     element.addEventListener("focusout", () => this.point([]));
-    element.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.point([]));
+    element.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType === "mouse" && this.point([]),
+    );
   }
 
   /** Light some questions' rules and phrases. @param {string[]} questions */
@@ -42,8 +45,12 @@ class Lights {
     /** @param {string | undefined} name */
     const wanted = (name) => !!name && questions.includes(name);
     return {
-      marks: this.marks.filter((mark) => mark.classList.toggle("lit", namesOn(mark, "questions").some(wanted))),
-      rules: this.rules.filter((rule) => rule.classList.toggle("lit", wanted(rule.dataset.question)) && !rule.hidden),
+      marks: this.marks.filter((mark) =>
+        mark.classList.toggle("lit", namesOn(mark, "questions").some(wanted)),
+      ),
+      rules: this.rules.filter(
+        (rule) => rule.classList.toggle("lit", wanted(rule.dataset.question)) && !rule.hidden,
+      ),
     };
   }
 
@@ -51,7 +58,9 @@ class Lights {
   update(rules, used) {
     const terms = rules.termsIn(used);
     const answers = [...rules.answers];
-    const usedAnswers = answers.filter(([, answer]) => answer.terms.some((term) => terms.includes(term)));
+    const usedAnswers = answers.filter(([, answer]) =>
+      answer.terms.some((term) => terms.includes(term)),
+    );
     /** @param {HTMLElement} mark @param {[string, Answer][]} among */
     const supports = (mark, among) =>
       among.some(([question, { id }]) => namesOn(mark, "answers").includes(`${question}=${id}`));
@@ -61,9 +70,14 @@ class Lights {
     }
     const usedRules = this.rules.filter((rule) => {
       const { question, term = "" } = rule.dataset;
-      return rule.classList.toggle("used", terms.includes(term) || usedAnswers.some(([id]) => id === question));
+      return rule.classList.toggle(
+        "used",
+        terms.includes(term) || usedAnswers.some(([id]) => id === question),
+      );
     });
-    const sentences = usedRules.map((rule) => one(":not([hidden]) > .sentence", rule).cloneNode(true));
+    const sentences = usedRules.map((rule) =>
+      one(":not([hidden]) > .sentence", rule).cloneNode(true),
+    );
     one("#rests-on ul").replaceChildren(...sentences.map((sentence) => make("li", {}, sentence)));
     one("#rests-on").hidden = !sentences.length;
   }

@@ -35,7 +35,14 @@ class Opponent {
     const [method, budget] = this.level.value.split(":");
     const seed = Math.floor(Math.random() * 2 ** 31);
     const [code] = await Promise.all([
-      this.thinker.ask([rules], "choose", position.state, KERNEL.methods[method], Number(budget), seed),
+      this.thinker.ask(
+        [rules],
+        "choose",
+        position.state,
+        KERNEL.methods[method],
+        Number(budget),
+        seed,
+      ),
       pause(450 * pace()),
     ]);
     if (version === sitting.version) sitting.play(sitting.kernel.move(code));

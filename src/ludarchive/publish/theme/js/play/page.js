@@ -13,7 +13,11 @@ class GamePage {
     this.sitting = new Sitting(one("#board-pane .sitting"), module);
     this.opponent = new Opponent(this.sitting, module);
     this.views = [
-      new RulesPane(game, () => this.rules, (rules) => this.adopt(rules)),
+      new RulesPane(
+        game,
+        () => this.rules,
+        (rules) => this.adopt(rules),
+      ),
       new SimulationView(module),
       ...(game.questions.length ? [new PartingView(module)] : []),
     ];

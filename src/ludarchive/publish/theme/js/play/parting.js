@@ -26,9 +26,15 @@ class PartingView {
       return options.length ? [make("optgroup", { label }, ...options)] : [];
     };
     this.menu.replaceChildren(
-      ...group("Another reading", game.readings.map((each) => [each.title, new Rules(game, each)])),
+      ...group(
+        "Another reading",
+        game.readings.map((each) => [each.title, new Rules(game, each)]),
+      ),
       ...game.questions.flatMap(({ id, ask, answers }) =>
-        group(ask, answers.map((answer) => [answer.says, rules.with(id, answer.id)])),
+        group(
+          ask,
+          answers.map((answer) => [answer.says, rules.with(id, answer.id)]),
+        ),
       ),
     );
     /** @type {HTMLButtonElement} */
@@ -59,7 +65,8 @@ class PartingView {
   /** @param {ReturnType<Kernel["part"]>} found */
   describe({ moves, proved, searched, sampled }) {
     const tried = `Every game of up to ${count(searched - 1, "move")} was tried, and then ${count(sampled, "random game")}.`;
-    if (!moves) return proved ? "They never part: they are the same game." : `No parting was found. ${tried}`;
+    if (!moves)
+      return proved ? "They never part: they are the same game." : `No parting was found. ${tried}`;
     if (!moves.length) return "They part at the very start.";
     const proof = proved ? "No shorter game parts them." : `This is not proved shortest. ${tried}`;
     return `They part after ${count(moves.length, "move")}: ${moves.join(" ")}. ${proof}`;
@@ -76,7 +83,10 @@ class PartingView {
     });
     for (const [side, rules] of pair.entries()) {
       all("h3", this.boards)[side].textContent = rules.title;
-      all(".difference", this.boards)[side].textContent = this.difference(positions[side], positions[1 - side]);
+      all(".difference", this.boards)[side].textContent = this.difference(
+        positions[side],
+        positions[1 - side],
+      );
     }
   }
 
@@ -87,6 +97,8 @@ class PartingView {
     if (own.mover !== other.mover) return `It is ${seat}'s turn.`;
     const names = own.legal.map(({ name }) => name).sort();
     const only = names.filter((name) => !other.legal.some((move) => move.name === name));
-    return only.length ? `Only here may ${seat} play ${either(only)}.` : `${seat} may play only ${either(names)}.`;
+    return only.length
+      ? `Only here may ${seat} play ${either(only)}.`
+      : `${seat} may play only ${either(names)}.`;
   }
 }

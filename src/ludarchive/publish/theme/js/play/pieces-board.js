@@ -10,7 +10,10 @@ class PiecesBoard extends Board {
     const rows = this.sites.map((name) => Number(name.slice(1)));
     const [wide, high] = [Math.max(...columns), Math.max(...rows)];
     const [width, height] = [wide - 1 + 2 * MARGIN, high - 1 + 2 * MARGIN];
-    const places = this.sites.map((_, site) => [columns[site] - 1 + MARGIN, high - rows[site] + MARGIN]);
+    const places = this.sites.map((_, site) => [
+      columns[site] - 1 + MARGIN,
+      high - rows[site] + MARGIN,
+    ]);
 
     this.element.className = "board points";
     this.element.style.setProperty("--width", String(width));
@@ -23,7 +26,9 @@ class PiecesBoard extends Board {
 
     const drawing = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
     const lines = given[1].board.lines ?? [];
-    const path = lines.map((line) => `M${line.map((name) => places[this.sites.indexOf(name)]).join("L")}`);
+    const path = lines.map(
+      (line) => `M${line.map((name) => places[this.sites.indexOf(name)]).join("L")}`,
+    );
     drawing.append(makeSvg("path", { d: path.join("") }));
     /** @param {string} text @param {number} x @param {number} y */
     const label = (text, x, y) => {
@@ -41,8 +46,11 @@ class PiecesBoard extends Board {
     for (const [site, piece] of position.cells.entries()) {
       const seat = SEATS[(piece & ~KERNEL.king) - 1];
       const rank = piece & KERNEL.king ? "king" : "piece";
-      one("span", this.buttons[site]).className = piece ? `stone ${seat.toLowerCase()} ${rank}` : "dot";
-      this.buttons[site].ariaLabel = `${this.sites[site]}, ${piece ? `${seat}'s ${rank}` : "empty"}`;
+      one("span", this.buttons[site]).className = piece
+        ? `stone ${seat.toLowerCase()} ${rank}`
+        : "dot";
+      this.buttons[site].ariaLabel =
+        `${this.sites[site]}, ${piece ? `${seat}'s ${rank}` : "empty"}`;
     }
     this.flag("last", this.sitesOf(position, "leave", "arrive"));
     this.flag("taken", this.sitesOf(position, "take"));

@@ -35,7 +35,8 @@ class RulesPane {
       const answer = rules.answers.get(question);
       rule.hidden = !answer;
       rule.classList.toggle("changed", rules.changes.has(question));
-      for (const part of all("[data-answer]", rule)) part.hidden = part.dataset.answer !== answer?.id;
+      for (const part of all("[data-answer]", rule))
+        part.hidden = part.dataset.answer !== answer?.id;
       const standing = answer?.standing[rules.reading.id];
       for (const label of all(".standing", rule)) {
         Object.assign(label, { className: `standing ${standing}`, textContent: standing });
@@ -43,7 +44,8 @@ class RulesPane {
     }
     if (rules.answers.size) this.showCounts(rules);
     const assumed = rules.assumed.map(
-      ({ ask, answers }) => `“${ask}” comes into play, and takes its first answer: ${answers[0].says}.`,
+      ({ ask, answers }) =>
+        `“${ask}” comes into play, and takes its first answer: ${answers[0].says}.`,
     );
     tell(one("#rules-notice"), assumed.join(" "));
   }
@@ -51,7 +53,9 @@ class RulesPane {
   /** @param {Rules} rules */
   showCounts(rules) {
     const standings = [...rules.answers.values()].map(({ standing }) => standing[rules.reading.id]);
-    const counts = STANDINGS.map((name) => `${standings.filter((each) => each === name).length} ${name}`);
+    const counts = STANDINGS.map(
+      (name) => `${standings.filter((each) => each === name).length} ${name}`,
+    );
     const changed = rules.changes.size ? `; ${count(rules.changes.size, "answer")} changed` : "";
     one("#standings").textContent = counts.join(", ") + changed;
   }

@@ -3,6 +3,11 @@
 /** @typedef {{ value: number, low: number, high: number } | undefined} Estimate */
 
 const Z = 1.959964;
+const ONE_DECIMAL = new Intl.NumberFormat("en", {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  roundingMode: "halfEven",
+});
 const BATCH_STEPS = 1000; // as many random games, or fewer of a searching player's
 
 /** A share, with Wilson's interval. @param {number} successes @param {number} games @returns {Estimate} */
@@ -31,7 +36,13 @@ function estimatesOf(matches) {
     const [first, second, draws, unfinished] = [1, 2, 3, 4].map((result) =>
       batches.reduce((sum, batch) => sum + batch.results[result], 0),
     );
-    return { first, second, draws, decided: first + second, games: first + second + draws + unfinished };
+    return {
+      first,
+      second,
+      draws,
+      decided: first + second,
+      games: first + second + draws + unfinished,
+    };
   });
   return {
     completion: shareOf(play.decided + play.draws, play.games),
@@ -40,7 +51,10 @@ function estimatesOf(matches) {
     length: meanOf(matches[0], "moves", play.games),
     branching: meanOf(matches[0], "branching", play.games),
     coverage: meanOf(matches[0], "coverage", play.games),
-    skill: shareOf(skilledFirst.first + skilledSecond.second, skilledFirst.decided + skilledSecond.decided),
+    skill: shareOf(
+      skilledFirst.first + skilledSecond.second,
+      skilledFirst.decided + skilledSecond.decided,
+    ),
   };
 }
 
@@ -88,7 +102,8 @@ class SimulationView {
     figures.textContent = "–";
     if (!estimate) return;
     const percent = "percent" in plot.dataset;
-    const top = plot.querySelector("tr:not(.live)") || percent ? Number(plot.dataset.top) : 1.3 * estimate.high;
+    const top =
+      plot.querySelector(".axis") || percent ? Number(plot.dataset.top) : 1.3 * estimate.high;
     const { value, low, high } = estimate;
     for (const [name, each] of Object.entries({ low, at: value, high })) {
       dot.style.setProperty(`--${name}`, `${Math.min((100 * each) / top, 100)}%`);
@@ -96,7 +111,7 @@ class SimulationView {
     /** Only all is shown as 100%, and only none as 0%. @param {number} each */
     const show = (each) => {
       const share = each > 0 && each < 1 ? Math.min(Math.max(each, 0.001), 0.999) : each;
-      return (percent ? 100 * share : each).toLocaleString("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+      return ONE_DECIMAL.format(percent ? 100 * share : each);
     };
     const bounds = [low, high].map((each) => (percent && each === 1 ? "100" : show(each)));
     figures.textContent = `${show(value)}${percent ? "%" : ""} (${bounds.join("–")})`;

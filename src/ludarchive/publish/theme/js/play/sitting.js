@@ -31,7 +31,8 @@ class Sitting {
   }
 
   get outcome() {
-    const limit = this.moves.length >= this.maxMoves ? "Unfinished: the game reached the move limit." : "";
+    const limit =
+      this.moves.length >= this.maxMoves ? "Unfinished: the game reached the move limit." : "";
     return this.position.outcome || limit;
   }
 
@@ -98,7 +99,8 @@ class Sitting {
     const { board, position } = this;
     if (!board) return;
     this.onChange();
-    for (const action of ["undo", "replay", "restart"]) this.button(action).disabled = !this.moves.length;
+    for (const action of ["undo", "replay", "restart"])
+      this.button(action).disabled = !this.moves.length;
     if (animate && this.moves.length && pace() > 0) {
       board.offer([]);
       this.offerButtons([]);
@@ -130,7 +132,11 @@ class Sitting {
   /** Moves that have no place on the board to click, such as a pass. @param {Move[]} moves */
   offerButtons(moves) {
     const buttons = moves.map((move) =>
-      make("button", { type: "button", className: "primary", onclick: () => this.play(move) }, move.name),
+      make(
+        "button",
+        { type: "button", className: "primary", onclick: () => this.play(move) },
+        move.name,
+      ),
     );
     one(".offers", this.element).replaceChildren(...buttons);
     return buttons;
@@ -150,7 +156,10 @@ class Sitting {
         : "";
     const status = one(".status", this.element);
     const last = this.moves.length ? `${this.lastMove()}${laps}. ` : "";
-    status.replaceChildren(last, make("strong", {}, outcome || `${SEATS[position.mover]} to move.`));
+    status.replaceChildren(
+      last,
+      make("strong", {}, outcome || `${SEATS[position.mover]} to move.`),
+    );
     status.classList.toggle("over", outcome !== "");
     const inHand = position.hand.some(Boolean);
     const seats = SEATS.map((seat, side) =>

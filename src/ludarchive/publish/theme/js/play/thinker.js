@@ -34,7 +34,13 @@ class Thinker {
     const worker = (this.worker ??= new Worker(this.source));
     const tables = rules.map(({ patches, board }) => ({ patches, board }));
     this.busy = true;
-    worker.postMessage({ module: this.module, layout: { ...KERNEL, wasm: "" }, tables, method, given });
+    worker.postMessage({
+      module: this.module,
+      layout: { ...KERNEL, wasm: "" },
+      tables,
+      method,
+      given,
+    });
     return new Promise((resolve, reject) => {
       worker.onerror = reject;
       worker.onmessage = ({ data }) => {
