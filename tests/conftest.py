@@ -4,9 +4,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 import ludarchive
+
+pytest_plugins = ["browsing"]
 
 ROOT = Path(__file__).parent.parent
 
@@ -66,3 +69,35 @@ def cli(tmp_path):
         return done
 
     return run
+
+
+def once(tmp_path_factory, name, make):
+    """A folder that is made once, however many processes share the run."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if os.environ.get("PYTEST_XDIST_WORKER") else base) / name
+    with FileLock(f"{folder}.lock"):
+        if not Path(f"{folder}.done").exists():
+            make(folder)
+            Path(f"{folder}.done").touch()
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(founding, tmp_path_factory):
+    return once(tmp_path_factory, "site", founding.build)
+
+
+@pytest.fixture(scope="session")
+def dlp(shared, tmp_path_factory):
+    """The founding archive with the whole database imported. Tests only read it."""
+
+    def make(folder):
+        archive = ludarchive.create_archive(folder)
+        archive.import_files(shared / "dlp" / "ludiiGames.sql", shared / "dlp" / "regions")
+
+    return ludarchive.open_archive(once(tmp_path_factory, "dlp", make))
+
+
+@pytest.fixture(scope="session")
+def dlp_site(dlp, tmp_path_factory):
+    return once(tmp_path_factory, "dlp-site", dlp.build)

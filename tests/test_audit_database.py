@@ -8,7 +8,6 @@ import pytest
 import yaml
 
 from ludarchive.archive.records import full_id
-from ludarchive.importers.batch import Batch
 from ludarchive.reconcile.audit import find_leads
 
 LABELS = yaml.safe_load(Path(__file__).with_name("audit_labels.yaml").read_text(encoding="utf-8"))
@@ -27,12 +26,8 @@ def lines_of(path):
 
 
 @pytest.fixture(scope="session")
-def dlp_records(shared):
-    batch = Batch("expected.jsonl")
-    for row in lines_of(shared / "dlp" / "expected.jsonl"):
-        fields = {key: row[key] or "" for key in ("id", "type", "game", "rules", "content")}
-        batch.add_record(fields, [], None)
-    return batch.records
+def dlp_records(dlp, shared):
+    return {row["id"]: dlp.record(row["id"]) for row in lines_of(shared / "dlp" / "expected.jsonl")}
 
 
 @pytest.fixture(scope="session")

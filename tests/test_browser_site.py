@@ -1,0 +1,167 @@
+"""Searching, reading and citing, in the browser."""
+
+import re
+import zipfile
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+from samples import load, page, write
+
+from ludarchive.publish.finding import entries, search
+from ludarchive.publish.holdings import Holdings
+
+AWKWARD = (
+    "1989. Jeux 2*12*3 <maison> {{ x }} {% y %} </script><script>throw 1</script> &amp; [a](b)"
+)
+KINDS_OF_PAGE = [
+    "index.html",
+    "games.html",
+    "records.html",
+    "sources.html",
+    "places.html",
+    "leads.html",
+    "downloads.html",
+    "find.html#q=dame",
+    "games/fetach.html#reading=source&moves=c2-c3,c4xc2",
+    "games/andada.html",
+    "games/hawalis.html",
+    "boards/fetach.html",
+    "records/DLP.Evidence.772.html",
+    "sources/pankhurst-1971-8cda39.html",
+    "places/southern-morocco.html",
+    "manual/commands.html",
+]
+
+
+def found(page):
+    return [
+        re.search(r"DLP\.Evidence\.\d+", text)[0]
+        for text in page.locator("#results .aside").all_inner_texts()
+    ]
+
+
+def test_evidence_is_shown_exactly_wherever_it_stands(archive, visit, tmp_path):
+    load(
+        archive,
+        page({
+            "Game": "<i>Odd</i>",
+            "Rules": AWKWARD,
+            "Content": f'"{AWKWARD}"',
+            "Source": AWKWARD,
+        }),
+    )
+    felli = (archive.path / "games/felli.yaml").read_text(encoding="utf-8")
+    felli = felli.replace("ask: What is the board?", f"ask: '{AWKWARD}'")
+    write(archive, "games/felli.yaml", felli).build(tmp_path / "site")
+    shown = visit(tmp_path / "site/records/DLP.Evidence.9001.html")
+    expect(shown.locator("blockquote")).to_have_text(f'"{AWKWARD}"')
+    expect(shown.locator("#summary")).to_have_text(AWKWARD)
+    expect(shown.locator(".citation").first).to_contain_text("<i>Odd</i>")
+    shown = visit((tmp_path / "site/find.html").as_uri() + "#q=maison")
+    expect(shown.locator("#results p")).to_contain_text(AWKWARD)
+    shown = visit(tmp_path / "site/games/felli.html")
+    expect(shown.locator(".status").first).to_have_text("South to move.")
+    expect(shown.locator(".rule h3").first).to_contain_text(AWKWARD)
+
+
+@pytest.mark.parametrize("name", ["andada", "felli", "fetach", "fettas"])
+def test_marking_adds_and_drops_no_character(visit, site, founding, name):
+    (record,) = founding.game(name).records
+    shown = visit(site / f"games/{name}.html")
+    parts = shown.locator("#text-pane > div .text").all_text_contents()
+    assert " ".join(parts) == record.content
+    assert shown.locator("#text-pane .summary").text_content() == record.rules
+
+
+def test_search_in_the_page_finds_what_the_terminal_does(visit, dlp_site, dlp):
+    every, shown = list(entries(Holdings(dlp))), visit(dlp_site / "find.html")
+    for query in (
+        "Konane",
+        "deroulement",
+        "adversaire",
+        "QUIREQ",
+        '"two rows" ethiopia',
+        "l’adversaire",
+        "((",
+    ):
+        shown.get_by_role("searchbox").fill(query)
+        expected = [entry.id for entry in search(every, query)]
+        assert expected and found(shown) == expected[:30]
+    shown.get_by_role("searchbox").fill("deroulement dame")
+    expect(shown.locator("#results mark").first).to_have_text("déroulement")
+
+
+def test_filters_drive_list_map_and_timeline_and_stay_in_the_address(visit, dlp_site):
+    shown = visit(dlp_site / "find.html")
+    places = shown.locator('#map [data-place]:not([data-records="0"])')
+    assert places.count() > 500
+    expect(shown.locator("#timeline")).to_contain_text(re.compile("2000 BCE.*1 CE.*1000", re.S))
+    shown.select_option("[name=playable]", "Yes")
+    expect(places).to_have_count(2)
+    shown.select_option("[name=language]", "French")
+    shown.fill("[name=since]", "1980")
+    shown.get_by_role("button", name="Zoom in").click()
+    expect(shown).to_have_url(re.compile(r"language=French&playable=Yes&since=1980&map=500,260,2$"))
+    shown.reload()
+    assert found(shown) == [f"DLP.Evidence.{n}" for n in (2283, 2284, 2285)]
+    expect(shown.locator("#map svg")).to_have_attribute("viewBox", "250 130 500 260")
+    expect(shown.locator("#timeline g")).to_have_count(3)
+    shown.fill("[name=since]", "1983")
+    expect(shown.locator("#found")).to_have_text("0 records")
+
+
+def test_a_place_and_a_period_can_be_clicked(visit, site):
+    shown = visit(site / "find.html")
+    shown.get_by_role("button", name="Fit").click()
+    shown.locator('[data-place="southern-morocco"]').click()
+    expect(shown.locator("#found")).to_contain_text("3 records at Southern Morocco")
+    shown.locator("#timeline g").first.click()
+    expect(shown.locator("[name=until]")).to_have_value("1960")
+
+
+def test_a_zip_works_once_unpacked_and_under_a_sub_path(cli, launch, visit, tmp_path):
+    cli("build", "--zip", "site.zip")
+    with zipfile.ZipFile(tmp_path / "site.zip") as packed:
+        packed.extractall(tmp_path / "my games" / "édition")
+    server = launch("http.server", "--bind", "127.0.0.1", "{port}", cwd=tmp_path)
+    for base in ((tmp_path / "my games" / "édition").as_uri(), f"{server}/my%20games/%C3%A9dition"):
+        shown = visit(f"{base}/index.html")
+        shown.get_by_role("link", name="Search and map").click()
+        shown.get_by_role("searchbox").fill("quireq")
+        expect(shown.locator("#map .land")).to_be_visible()
+        shown.get_by_role("link", name="Fetach").click()
+        shown.get_by_role("link", name="and play it").click()
+        expect(shown.locator(".status").first).to_have_text("South to move.")
+
+
+def test_a_citation_is_copied(visit, site, founding):
+    shown = visit(
+        site / "records/DLP.Evidence.2284.html", permissions=["clipboard-read", "clipboard-write"]
+    )
+    for name, format in (("APA", "apa"), ("BibTeX", "bibtex")):
+        shown.get_by_role("button", name=f"Copy {name}").click()
+        expect(shown.get_by_role("button", name="Copied").last).to_be_visible()
+        assert (
+            shown.evaluate("navigator.clipboard.readText()") == founding.cite(2284, format).strip()
+        )
+
+
+@pytest.mark.parametrize("address", KINDS_OF_PAGE)
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1440), ("dark", 375)])
+def test_axe_finds_no_serious_fault_and_nothing_overflows(
+    visit, site, dlp_site, address, scheme, width
+):
+    is_long_list = "/" not in address and address.startswith(("records", "sources", "places"))
+    shown = visit(
+        f"{(site if is_long_list else dlp_site).as_uri()}/{address}", width, color_scheme=scheme
+    )
+    shown.wait_for_timeout(300)
+    violations = Axe().run(shown).response["violations"]
+    grave = [
+        (v["id"], v["nodes"][0]["html"])
+        for v in violations
+        if v["impact"] in ("serious", "critical")
+    ]
+    assert grave == []
+    assert shown.evaluate("document.documentElement.scrollWidth <= innerWidth")

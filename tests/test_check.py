@@ -1,0 +1,148 @@
+"""Files typed by hand, and what `check` says of them."""
+
+import pytest
+from samples import edit, errors, line_of, write
+
+from ludarchive import LudarchiveError
+
+FETACH = "games/fetach.yaml"
+RECORD = "records/DLP.Evidence.2284.yaml"
+
+
+def test_the_founding_archive_has_one_warning(founding):
+    assert [(p.code, p.record) for p in founding.check()] == [
+        ("dated-after-source", "DLP.Evidence.1177")
+    ]
+
+
+@pytest.mark.parametrize("typed", ["0525", "-0115", "1989:28", "no", "0000-00-00", "1e3", "null"])
+def test_a_value_is_the_text_as_typed(empty, typed):
+    archive = write(empty, "records/A.1.yaml", f"id: A.1\nruleset: {typed}\nages: [{typed}]\n")
+    assert (archive.record("A.1").ruleset, archive.record("A.1").ages) == (typed, (typed,))
+
+
+def test_a_record_may_be_typed_in_short(empty):
+    text = "ID: A.1\nDate: 1977\nlocation: 1.5, 2.5\nSocial statuses: Elite\ncontent: '\"Il joue.\" Roe 1977: 3.'\n"
+    record = write(empty, "records/A.1.yaml", text).record("a.1")
+    assert (record.date.years, record.location.points) == ((1977, 1977), ((1.5, 2.5),))
+    assert (record.social_statuses, record.quotation) == (("Elite",), "Il joue.")
+
+
+MISTAKES = [
+    (RECORD, "confidence: 100", "confidense: 100", "Did you mean “confidence”?"),
+    (RECORD, "confidence: 100", "confidence: high", "“confidence” should be a whole number"),
+    (RECORD, "confidence: 100", "game: Again", "“game” is given twice, on lines 4 and"),
+    (RECORD, "format: 1", "format: 2", "newer than this ludarchive"),
+    (RECORD, "ages: [All]", "ages: a: b", "This is not YAML"),
+    (RECORD, "sources: [bouhajbane", "sources: [buhajbane", "Did you mean “bouhajbane-1989-"),
+    (FETACH, "winner: most-captures", "winner: most-capture", "Did you mean “most-captures”?"),
+    (FETACH, "winner: most-captures", "winer: most-captures", "Did you mean “winner”?"),
+    (FETACH, "board: alquerque", "board: [a1 b2 b3]", "not in order on a straight line"),
+    (FETACH, "    victory: all", "    victory: al", "Did you mean “all”?"),
+    (FETACH, "    victory: all", "    victry: all", "Did you mean “victory”?"),
+    (FETACH, "like: summary", "like: sumary", "Did you mean “summary”?"),
+    (FETACH, "when: {victory: most}", "when: {victory: mots}", "Did you mean “most”?"),
+    (FETACH, "records: [DLP.Evidence.2284]", "records: [DLP.Evidence.22840]", "no record"),
+    (
+        FETACH,
+        "summary: Pieces cannot move backwards",
+        "summary: Pieces cannot go back",
+        "does not occur",
+    ),
+    (
+        FETACH,
+        "summary: can move and capture any distance",
+        "summary: along the lines",
+        "occurs 3 times",
+    ),
+    (
+        FETACH,
+        "quotation: Les joueurs poussent leurs pions à tour de rôle",
+        "quotation: Account from",
+        "does not occur",
+    ),
+    (
+        FETACH,
+        "    victory: most\n    stop",
+        "    victory: all\n    stop",
+        "goes against the quotation",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "message"), MISTAKES, ids=[each[2][:30] for each in MISTAKES]
+)
+def test_a_mistake_is_reported_where_it_is(archive, file, old, new, message):
+    line = line_of(archive, file, old)
+    found = [each for each in errors(edit(archive, file, old, new)) if message in each.message]
+    assert found and found[0].file.endswith(file.split("/")[1])
+    assert line - 1 <= found[0].line <= line  # an anchor with a label starts on the line above
+
+
+def test_every_problem_is_listed(archive):
+    edit(archive, RECORD, "confidence", "confidense")
+    edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")
+    edit(archive, "games/felli.yaml", "move: step", "move: stepp")
+    assert len(errors(edit(archive, "games/andada.yaml", "with two balls", "with 2 balls"))) == 4
+
+
+def test_a_changed_text_breaks_its_anchor_and_stops_the_verdicts(archive):
+    changed = edit(archive, RECORD, "Le gagnant est", "Le perdant est")
+    assert {problem.code for problem in errors(changed)} == {"broken-anchor"}
+    with pytest.raises(LudarchiveError, match="does not occur in the quotation"):
+        changed.game("fetach").reconcile()
+
+
+def test_going_against_the_text_needs_a_reason(archive):
+    changed = edit(
+        archive,
+        FETACH,
+        "    victory: most\n    stop",
+        "    victory: all\n    because: {victory: A slip.}\n    stop",
+    )
+    assert "against-its-text" not in {problem.code for problem in changed.check()}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code"),
+    [
+        ("    holds: false\n", "", "surprising-claim"),
+        ("expect: {legal: c4xc2}", "expect: {legal: c4xc2}\n    holds: false", "surprising-claim"),
+        ("first: a1 b1 c2", "first: a1 b1 z9", "bad-claim"),
+        ("    blocked: passes\n    victory", "    victory", "missing-answer"),
+        ("rules: {reply: capture}", "rules: {reply: capture, move: step}", "set-twice"),
+        ("rules: {king-move: slide}", "rules: {}", "unplayable-reading"),
+        ("first-move: [c2-c3]", "first-move: [a1-a2]", "unplayable-reading"),
+        ("    opening: upright", "    like: ludii\n    opening: upright", "circular-reading"),
+        ("  - quotation: Quelquefois le damier est tracé à même le sol\n", "", "unaccounted"),
+    ],
+)
+def test_faults_of_interpretation(archive, old, new, code):
+    assert code in {problem.code for problem in edit(archive, FETACH, old, new).check()}
+
+
+ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
+    f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12)
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (ALIASES, "too-large"),
+        ("[" * 100_000, "too-deep"),
+        ("a: &a [*a]", "yaml"),
+        ("", "yaml"),
+        ("id: A.1\n---\nid: A.2", "yaml"),
+        ("- a list", "bad-value"),
+        ("id: B.1", "file-name"),
+        ("id: !!python/object/apply:os.getcwd []", "bad-value"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_files_that_cannot_be_used(empty, text, code):
+    archive = write(empty, "records/A.1.yaml", text)
+    assert [problem.code for problem in errors(archive)] == [code]
+    with pytest.raises(LudarchiveError, match=r"A\.1\.yaml:\d+: "):
+        archive.export()

@@ -1,0 +1,123 @@
+"""Dumps, zips, outlines and spreadsheets."""
+
+import io
+import zipfile
+
+import pytest
+from samples import CSV, DUMP, KML, QUOTATION, load, snapshot
+
+from ludarchive import LudarchiveError
+from ludarchive.importers import files
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [DUMP, zipped({"../../x/db.txt": DUMP, "README": "Hello.", "__MACOSX/a": "\0"})],
+    ids=["plain", "zip"],
+)
+def test_a_dump_is_read_by_its_column_names(empty, saved):
+    load(empty, saved, "download.bin")
+    record = empty.record(9001)
+    assert (record.game, record.type, record.quotation) == ("Trial", "Ethnography", QUOTATION)
+    assert (record.location.points, record.location.regions) == (((10.5, -20.25),), ("The Coast",))
+    assert record.uncertainty_factors == ("Incomplete; unclear",)
+    assert [source.url for source in empty._store.sources_of(record)] == [
+        "https://example.org/a_b?c=1&d=%20#e"
+    ]
+    assert empty._store.catalogue["trial"].aliases == ("Essai", "Kōnane")
+    written = b"".join(filter(None, snapshot(empty.path).values()))
+    assert b"secret-account" not in written and b"Someone Private" not in written
+    assert {path.name for path in empty.path.parent.iterdir()} == {"empty", "download.bin"}
+
+
+def test_an_outline_is_simplified_and_matched_by_name(empty):
+    load(empty, DUMP)
+    load(empty, KML, "saved as.xml")
+    assert empty._store.places["saved-as"].polygons == (
+        ("0.0,0.0 0.0,10.0 10.0,10.0 10.0,0.0 0.0,0.0",),
+    )
+    from ludarchive.publish.holdings import Holdings
+
+    assert Holdings(empty).places["the-coast"].outline.name == "saved as"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CSV,
+        f"My records\n\n{CSV.replace('id,game', ' ID , Game')},,,\n".replace("\n", "\r\n").encode(
+            "windows-1252"
+        ),
+        CSV
+        .replace('",', '";')
+        .replace(",", ";")
+        .replace("; ", ", ")
+        .replace("10.5", "10,5")
+        .encode("utf-16"),
+    ],
+    ids=["clean", "title and case", "semicolons"],
+)
+def test_a_spreadsheet(empty, saved):
+    load(empty, saved)
+    first, second = empty.records
+    assert (first.id, first.quotation, first.language) == ("Tester.1", QUOTATION, "en")
+    assert (first.location.points, first.references[0].pages) == (((10.5, -20.25),), "12")
+    assert first.other == {"Shelf mark": "MS 0525"}
+    assert (second.game, second.date.years, second.location.points) == ("Épreuve", (-200, -100), ())
+
+
+def test_a_prefix_can_be_given(empty):
+    load(empty, CSV.replace("Tester.", ""), prefix="Mine")
+    assert [record.id for record in empty.records] == ["Mine.1", "Mine.2"]
+
+
+ENTITIES = (
+    '<?xml version="1.0"?>\n<!DOCTYPE kml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]><kml>&b;</kml>'
+)
+BAD = {
+    "dump cut in a row": (DUMP[: DUMP.index("2x6")], r":7: This statement has no end"),
+    "dump cut at a table": (DUMP[: DUMP.index("INSERT INTO `Sources`")], "has no table Sources"),
+    "column gone": (DUMP.replace("`Misc`", "`Notes`"), "Evidence has no column Misc"),
+    "short row": (DUMP.replace("(1, 3, 9001)", "(1, 3)"), r":11: This row has 2 values for 3"),
+    "deep SQL": (DUMP.replace("(9001, 1)", f"(9001, {'(' * 5000}1{')' * 5000})"), ":12: .*not SQL"),
+    "id in a dump": (DUMP.replace("9001, 9, 7", "'1/../../x', 9, 7"), "cannot be an id"),
+    "cut zip": (zipped({"a.sql": DUMP})[:-30], "zip cannot be read"),
+    "zip bomb": (zipped({"a.sql": " " * 30_000_000}), "expands by more than the limit"),
+    "zip in a zip": (zipped({"a.zip": zipped({"a.sql": DUMP})}), "Nothing in it is"),
+    "workbook": (zipped({"xl/workbook.xml": "<a/>"}), "Save the spreadsheet as CSV"),
+    "entities": (ENTITIES, ":2: It declares an XML entity"),
+    "deep KML": ("<kml>" + "<Folder>" * 100, "nested more than 64"),
+    "cut KML": (KML[:-40], ":5: This is not XML"),
+    "off the globe": (KML.replace("0,10,0", "0,95,0"), "“0,95,0” is not a place"),
+    "bare ids": (CSV.replace("Tester.", ""), ":2: The id “1” would be taken for one of the DLP's"),
+    "DLP's ids": (CSV.replace("Tester.1", "DLP.Evidence.1177"), "prefix of their own"),
+    "path as id": (CSV.replace("Tester.2", "../../out"), ":3: “../../out” cannot be an id"),
+    "device as id": (CSV.replace("Tester.2", "NUL.2"), "Windows keeps that name"),
+    "ids alike but for case": (CSV.replace("Tester.2", "TESTER.1"), "given twice"),
+    "stray comma": (CSV.replace("MS 0525", "MS, 0525"), ":2: This row has a cell under no heading"),
+    "open quote": (CSV.replace("Épreuve", '"Épreuve'), ":3: This row cannot be read"),
+    "column twice": (CSV.replace("Shelf mark", "Rules"), "Two columns give the rules"),
+}
+
+
+@pytest.mark.parametrize("case", BAD)
+def test_a_bad_file_is_refused_and_nothing_changes(archive, case):
+    before = snapshot(archive.path)
+    with pytest.raises(LudarchiveError, match=BAD[case][1]):
+        load(archive, BAD[case][0])
+    assert snapshot(archive.path) == before
+
+
+def test_a_file_past_the_limit_is_refused_unread(empty, tmp_path):
+    with (tmp_path / "huge.sql").open("wb") as file:
+        file.truncate((files.MAX_MEGABYTES << 20) + 1)
+    with pytest.raises(LudarchiveError, match="larger than the limit of 512 MB"):
+        empty.import_files(tmp_path / "huge.sql")
