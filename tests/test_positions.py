@@ -1,0 +1,73 @@
+from xml.etree import ElementTree
+
+import pytest
+from rule_cases import rules_of, table_of
+
+from ludarchive.errors import LudarchiveError
+from ludarchive.rules.position import set_up, start
+
+BASE = {family: table_of(family)["base"] for family in ("sowing", "pieces")}
+SOWING = rules_of("sowing", BASE["sowing"], {})
+PIECES = rules_of("pieces", BASE["pieces"], {"capture": "hop", "capture-directions": "any"})
+
+
+def classes_in(position):
+    return [shape.get("class") for shape in ElementTree.fromstring(position._repr_svg_())]
+
+
+def test_playing_leaves_a_position_as_it_was(kernel):
+    before = start(SOWING)
+    after = before.play("A", "a")
+    assert (before, before.moves, before.last_move) == (start(SOWING), (), None)
+    assert after.moves == ("A", "a")
+    assert len({before, after, before.play("A a")}) == 2
+
+
+@pytest.mark.parametrize("typed", ["c2xc4", "C2XC4", "c2-c4", "c2c4", "c2:c4"])
+def test_a_move_is_known_however_it_is_typed(typed):
+    assert set_up(PIECES, "c2", "c3 e5").play(typed).moves == ("c2xc4",)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "message"),
+    [
+        (lambda: start(SOWING).play("a"), "South can play A, B or C"),
+        (lambda: set_up(PIECES, "c2", "c3").play("c2xc4 c4-c5"), "The game is over. South wins"),
+        (lambda: set_up(SOWING, "1 2", "1 2 3"), "give 3 numbers"),
+        (lambda: set_up(PIECES, "a1", "a1"), "Two pieces"),
+        (lambda: set_up(PIECES, "Ka1", "a2"), "no kings"),
+        (lambda: set_up(PIECES, "a1", "a2", hand=(1, 1)), "no pieces in hand"),
+        (lambda: start(SOWING).perft(0), "depth must be"),
+    ],
+)
+def test_mistakes_are_explained(attempt, message):
+    with pytest.raises(LudarchiveError, match=message):
+        attempt()
+
+
+def test_a_move_reports_what_happened(kernel):
+    report = start(SOWING).play("C").last_move
+    assert report.events == (("lift", "C", 2), ("drop", "a", 1), ("drop", "b", 1))
+    assert report.rules == ("direction", "sow")
+
+
+def test_holes_are_drawn():
+    position = set_up(SOWING, "1 0 12", "3 0 0")
+    assert str(position).splitlines() == [
+        "       c  b  a",
+        "North  0  0  3",
+        "South  1  0 12",
+        "       A  B  C",
+        "South to move.",
+    ]
+    assert [classes_in(position).count(each) for each in ("hollow", "counter", "count")] == [
+        6,
+        4,
+        1,
+    ]
+
+
+def test_lines_are_drawn():
+    position = start(PIECES)
+    assert str(position).splitlines()[:2] == [" 5  .---.---.---.---o", "    | \\ | / | \\ | / |"]
+    assert [classes_in(position).count(each) for each in ("point", "stone side-0")] == [23, 1]
