@@ -9,6 +9,8 @@ parts:
   - &king {<<: [*hop, *crown], king-capture: short}
   - &hand {start: null, hand: 2, place: anywhere}
   - &mill {line: three-takes, takes-from: board, line-takes: any, double-line: takes-one}
+  - &hunt {<<: *hop, hunter: second}
+  - &pen {<<: *hunt, board: alquerque-with-triangle, pen: c5 b6 c6 d6 a7 c7 e7}
 
 cases:
   a board is any list of lines:
@@ -113,3 +115,80 @@ cases:
     {rules: {<<: *hand, end: both-hands-empty}, moves: a1 a2 a3 a4, why: hand-empty}
   play goes on too long with no capture:
     {rules: {quiet-limit: 2}, moves: a1-a2 e5-e4, result: draw, why: no-captures}
+  a removal belongs to its turn:
+    {rules: {<<: *mill, turn-limit: 2}, from: a1 b1 c2 | a5 e5, moves: c2-c1 xa5 e5-e4, result: draw, why: turn-limit}
+  enough captures win:
+    {rules: {<<: *hop, capture-goal: 2}, from: a1 | a2 e5, had: [1, 0], moves: a1xa3, result: first, why: enough-captures}
+  too few pieces lose, but not for a hunter:
+    {rules: {<<: *hunt, reduced-to: 2}, from: a2 e1 e2 | a3, moves: e1-d1 a3xa1, result: second, why: few-pieces}
+
+  the hands are unequal:
+    {rules: {hand: {first: 2, second: 0}, place: anywhere}, moves: c3, hand: [1, 0], legal: e5-d4 e5-d5 e5-e4}
+  a player may place or move:
+    {rules: {hand: 2, place: or-move}, count: 26}
+  no line is made by placing:
+    {rules: {<<: *hand, board: grid-3x2, place: making-no-line}, from: a1 b1 | a2, holding: [1, 1], legal: b2 c2}
+  a piece slides:
+    {rules: {move: slide, directions: forwards}, from: b1 | b4, legal: b1-b2 b1-b3}
+  a piece flies:
+    {rules: {move: fly}, count: 23}
+  only the side with few pieces flies:
+    {rules: {flying: 1}, from: a1 | e5 e4, moves: a1-b4, legal: e4-d4 e4-e3 e5-d4 e5-d5}
+  a side keeps off some points:
+    {rules: {<<: *hop, off-limits: {first: a3 b1, second: ""}}, from: a1 | a2, legal: a1-b2}
+  a sliding piece stops short of points that are off limits:
+    {rules: {move: slide, directions: forwards, off-limits: {first: b3, second: ""}}, from: b1 | e5, legal: b1-b2}
+  the most moves that a board allows:
+    {rules: {board: grid-14x9, move: fly}, count: 3906, from: "a1 b1 c1 d1 e1 f1 g1 a2 b2 c2 d2 e2 f2 g2 a3 b3 c3 d3 e3 f3 g3
+     a4 b4 c4 d4 e4 f4 g4 a5 b5 c5 d5 e5 f5 g5 a6 b6 c6 d6 e6 f6 g6 a7 b7 c7 d7 e7 f7 g7 a8 b8 c8 d8 e8 f8 g8
+     a9 b9 c9 d9 e9 f9 g9 | n9"}
+
+  nobody is huffed:
+    {rules: {<<: *hop, huff: none}, from: a1 e1 | a2, moves: e1-e2, legal: a2-a3 a2-b2}
+  a piece that did not capture may be huffed:
+    {rules: {<<: *hop, huff: optional}, from: a1 e1 | a2, moves: e1-e2, legal: a2-a3 a2-b2 huff-a1}
+  a piece must be huffed where it has gone:
+    {rules: {<<: *hop, huff: compulsory}, from: a1 e1 | a2 b2, moves: a1-b1, legal: huff-b1}
+  whoever huffs then moves:
+    {rules: {<<: *hop, huff: optional}, from: a1 e1 | a2, moves: e1-e2 huff-a1, next: second, taken: [0, 1], legal: a2-a1 a2-a3 a2-b2}
+  any capture escapes the huff:
+    {rules: {<<: *hop, huff: compulsory}, from: a1 e1 | a2 e2, moves: e1xe3, legal: a2-a3 a2-b2}
+
+  both sides capture:
+    {rules: {<<: *hop, hunter: none, must-capture: always}, from: a2 | a3, legal: a2xa4}
+  South hunts:
+    {rules: {<<: *hop, hunter: first, must-capture: always}, from: a2 | a3, legal: a2xa4}
+  the hunted do not capture:
+    {rules: *hunt, from: a2 | a3, legal: a2-a1 a2-b2}
+  a hunter keeps to the same directions:
+    {rules: {<<: *hunt, directions: forwards, hunter-directions: same}, from: e1 | a4, mover: second, legal: a4-a3}
+  a hunter goes any way:
+    {rules: {<<: *hunt, directions: forwards, hunter-directions: any}, from: e1 | a4, mover: second, legal: a4-a3 a4-a5 a4-b4}
+  a blocked hunter loses:
+    {rules: {<<: *hunt, blocked: hunter-loses}, from: a1 a3 a4 b2 c2 | a2, mover: second, result: first}
+  the hunted pass when blocked:
+    {rules: {<<: *hunt, blocked: hunter-loses}, from: a2 | a1 a3 b2, legal: pass}
+  a hunter shut in the pen loses:
+    {rules: *pen, from: c5 b4 c4 d4 | c7, result: first, why: confined}
+  a hunter that could hop out is not shut in:
+    {rules: *pen, from: c5 b4 c4 | c7, result: playing}
+
+  three in a line win:
+    {rules: {line: three-wins, winning-lines: any}, from: a1 c1 b2 | e5, moves: b2-b1, result: first, why: line}
+  three are not four:
+    {rules: {line: four-wins}, from: a1 c1 b2 e1 | e5, moves: b2-b1, result: playing}
+  four in a line win:
+    {rules: {line: four-wins}, from: a1 c1 b2 d1 | e5, moves: b2-b1, result: first}
+  five in a line win:
+    {rules: {line: five-wins}, from: a1 b1 c1 d1 e2 | e5, moves: e2-e1, result: first}
+  the starting line does not win:
+    {rules: {line: three-wins, winning-lines: not-at-start, start: {first: a1 b1 c1, second: e5}},
+     moves: b1-b2 e5-e4 b2-b1, result: playing}
+  a line across does not win:
+    {rules: {line: three-wins, winning-lines: diagonal}, from: a1 c1 b2 | e5, moves: b2-b1, result: playing}
+  a diagonal line wins:
+    {rules: {line: three-wins, winning-lines: diagonal}, from: a1 c3 b1 | e5, moves: b1-b2, result: first}
+  a line that misses the centre does not win:
+    {rules: {line: three-wins, line-through: c3}, from: a1 c1 b2 | e5, moves: b2-b1, result: playing}
+  a line through the centre wins:
+    {rules: {line: three-wins, line-through: c3}, from: a1 c3 b1 | e5, moves: b1-b2, result: first}

@@ -4,6 +4,7 @@ A case changes the table's `base` rules (null removes a term), may set up a boar
 "South's side | North's side", plays its `moves`, and gives what is then so. All are model-written.
 """
 
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -19,12 +20,15 @@ OBSERVED = {
     "next": lambda position: position.mover,
     "taken": lambda position: list(position.taken),
     "hand": lambda position: list(position.hand),
+    "holes": lambda position: position.holes,
+    "round": lambda position: position.round,
     "laps": lambda position: position.last_move.laps,
     "result": lambda position: position.outcome().result if position.outcome() else "playing",
     "why": lambda position: position.outcome().termination,
 }
 
 
+@cache
 def table_of(family):
     path = Path(__file__).with_name(f"{family}_cases.yaml")
     return yaml.safe_load(path.read_text(encoding="utf-8"))

@@ -71,3 +71,52 @@ def test_lines_are_drawn():
     position = start(PIECES)
     assert str(position).splitlines()[:2] == [" 5  .---.---.---.---o", "    | \\ | / | \\ | / |"]
     assert [classes_in(position).count(each) for each in ("point", "stone side-0")] == [23, 1]
+
+
+ROUNDS = {"rounds": "close-holes", "close-from": "right", "round-starter": "loser"}
+OWNING = {"owning": "last-hole", "owning-count": 3, "owning-row": "either"}
+STORES = {"stores": "right", "last-in-store": "ends-turn"}
+ELABORATE = rules_of("sowing", BASE["sowing"], ROUNDS | OWNING | STORES)
+
+
+def test_stores_and_holders_are_drawn():
+    holes = {"B": "owned-by-north", "C": "closed", "a": "south"}
+    position = set_up(ELABORATE, "1 4 0", "3 0 2", taken=(7, 12), holes=holes)
+    assert str(position).splitlines()[:4] == [
+        "             c  b  a",
+        "North  [12]  2  0 s3",
+        "South        1 N4  # [7]",
+        "             A  B  C",
+    ]
+    expected = {"hollow store side-0", "holder closed", "holder south", "holder owned-by-north"}
+    assert expected <= set(classes_in(position))
+    assert position != set_up(ELABORATE, "1 4 0", "3 0 2", taken=(7, 12), holes={"a": "south"})
+
+
+def test_a_chequered_board_is_drawn_as_squares(founding):
+    position = founding.game("english-draughts").reading().start()
+    assert "hollow squares" in classes_in(position)
+    assert "/" not in str(position)
+
+
+def test_a_move_that_ends_a_round_reports_what_it_captured(kernel):
+    after = set_up(ELABORATE, "0 0 1", "0 0 0", taken=(5, 6)).play("C")
+    assert (after.round, after.taken, after.last_move.captured) == (2, (0, 0), 1)
+
+
+def test_a_direction_is_known_however_it_is_typed():
+    position = start(rules_of("sowing", BASE["sowing"], {"direction": "either"}))
+    assert position.play("A-CW aacw").moves == ("A-cw", "a-acw")
+
+
+@pytest.mark.parametrize(
+    ("rules", "holes", "message"),
+    [
+        (SOWING, {"A": "closed"}, "no hole becomes"),
+        (ELABORATE, {"A": "closed"}, "holds no counters"),
+        (ELABORATE, dict.fromkeys("BCabc", "closed"), "two holes must be open"),
+    ],
+)
+def test_impossible_holes_are_refused(rules, holes, message):
+    with pytest.raises(LudarchiveError, match=message):
+        set_up(rules, "1 0 0", "0 0 0", holes=holes)

@@ -8,7 +8,7 @@ from .pieces.ending import pieces_lead
 from .pieces.reach import survey
 from .pieces.table import PieceRules
 from .pieces.turn import play_pieces, resume_pieces
-from .sowing.board import fill, hole_count, lay_out
+from .sowing.board import fill, hole_count, lay_out, share_holes
 from .sowing.ending import sowing_lead
 from .sowing.table import SowingRules
 from .sowing.turn import play_sowing, resume_sowing
@@ -41,8 +41,14 @@ def prepare(table: Table) -> None:
         table.sites = table.pieces.points
 
 
-def start(table: Table, state: State, log: Log) -> None:
+def empty_board(table: Table, state: State) -> None:
     clear(state)
+    if table.family == Family.SOWING:
+        share_holes(table.sowing, state)
+
+
+def start(table: Table, state: State, log: Log) -> None:
+    empty_board(table, state)
     if table.family == Family.SOWING:
         fill(table.sowing, state)
     else:
@@ -55,7 +61,7 @@ def resume(table: Table, state: State, log: Log) -> None:
     if table.family == Family.SOWING:
         resume_sowing(table.sowing, state, log)
     else:
-        resume_pieces(table.pieces, state)
+        resume_pieces(table.pieces, state, log)
 
 
 def play(table: Table, state: State, log: Log, move: int) -> None:

@@ -6,11 +6,11 @@ from typing import Annotated
 from .agents.choose import choose
 from .agents.desk import Desk
 from .chance import reseed
-from .game import Table, play, prepare, resume, start
+from .game import Table, empty_board, play, prepare, resume, start
 from .matches import Match, Totals, play_match
 from .parting import Search, find_parting
 from .perft import Perft, count_sequences
-from .state import State, clear
+from .state import State
 from .struct import Struct, struct
 
 
@@ -45,7 +45,7 @@ def run(memory: Memory, job: int, given: int) -> int:
     elif job == Job.START:
         start(table, state, desk.log)
     elif job == Job.CLEAR:
-        clear(state)
+        empty_board(table, state)
     elif job == Job.RESUME:
         resume(table, state, desk.log)
     elif job == Job.PLAY:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from .state import MAX_SITES
+from .state import MAX_SITES, State
 from .struct import Struct, struct
 
 MAX_EVENTS = 16384
@@ -21,6 +21,13 @@ class Event(IntEnum):
     ARRIVE = 7  # a piece arrives on a point; the amount is the piece
     PROMOTE = 8  # a piece becomes a king; the amount is the new piece
     LINE = 9  # a point is part of a line just made
+    STORE = 10  # the mover drops one counter from the hand with the takings, just after this hole
+    SOUTH_TAKES = 11  # South takes the counters of a hole, whoever is moving
+    NORTH_TAKES = 12
+    SOUTH_FILLS = 13  # so many counters go from South's takings into a hole
+    NORTH_FILLS = 14
+    HOLD = 15  # a hole changes hands; the amount is its new `Holder`
+    ROUND = 16  # a new round begins; the amount is its number, and the site means nothing
 
 
 @struct
@@ -34,6 +41,9 @@ class Log(Struct):
     seen_lap: int
     seen_hole: int
     seen_cells: Annotated[list[int], MAX_SITES]
+    # Room for the rules that look ahead.
+    trial: State
+    reached: Annotated[list[int], MAX_SITES]
 
 
 def report(log: Log, event: int, site: int, amount: int) -> None:

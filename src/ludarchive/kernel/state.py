@@ -7,7 +7,9 @@ from .struct import Long, Struct, struct
 
 MAX_SITES = 128  # holes or points, with room for NOWHERE
 NOWHERE = MAX_SITES - 1
-MAX_MOVES = 1024  # at most eight lines lead to each point
+# Flying pieces have at most 63 * 64 moves. Hops, placings and huffs add fewer than 1,000.
+MAX_MOVES = 5120
+MAX_HISTORY = 250  # the positions that are remembered, to see whether one comes again
 
 
 class Result(IntEnum):
@@ -32,6 +34,16 @@ class Termination(IntEnum):
     ENDLESS_MOVE = 8
     LAP_LIMIT = 9
     MOVE_LIMIT = 10
+    MAJORITY = 11
+    REPETITION = 12
+    FEW_COUNTERS = 13
+    CANNOT_FEED = 14
+    CANNOT_REFILL = 15
+    LINE = 16
+    FEW_PIECES = 17
+    ENOUGH_CAPTURES = 18
+    CONFINED = 19
+    TURN_LIMIT = 20
 
 
 class Kind(IntEnum):
@@ -43,6 +55,22 @@ class Kind(IntEnum):
     STEP = 3
     HOP = 4
     REMOVE = 5
+    SOW_ANTICLOCKWISE = 6  # where the direction is not the same for every move
+    SOW_CLOCKWISE = 7
+    HUFF = 8
+
+
+class Holder(IntEnum):
+    """Whose a hole is. The first two are the sides that may sow from it."""
+
+    SOUTH = 0
+    NORTH = 1
+    OWNED_BY_SOUTH = 2  # it is sown into and never lifted, and its counters are South's
+    OWNED_BY_NORTH = 3
+    CLOSED = 4  # it is out of play for the round
+
+
+HOLDERS = 5
 
 
 @struct
@@ -54,15 +82,22 @@ class State(Struct):
     used: Long  # the rules that the last move used, one bit each
     binding: Long  # the rules that restrict the present choice of moves
     taken: Annotated[list[int], 2]
-    on_board: Annotated[list[int], 2]  # each side's pieces, or the counters in its row
+    on_board: Annotated[list[int], HOLDERS]  # each side's pieces, or each holder's counters
     cells: Annotated[list[int], MAX_SITES]
-    move_count: int
-    moves: Annotated[list[int], MAX_MOVES]
+    quiet: int  # moves since the last capture
 
     # Sowing
     opening: int  # whether the opening is still to be made
     singles: int  # whether the singles phase is on
     crowded: int  # holes with more than one counter
+    holder: Annotated[list[int], MAX_SITES]
+    way: int  # of the move being made: 0 for anticlockwise, 1 for clockwise
+    round: int  # rounds completed
+    starter: int  # who began this round
+    last_sower: int
+    last_taker: int
+    remembered: int  # positions since the last capture; the history holds the latest
+    history: Annotated[list[Long], MAX_HISTORY]
 
     # Pieces
     hand: Annotated[list[int], 2]
@@ -70,9 +105,14 @@ class State(Struct):
     slot: Annotated[list[int], MAX_SITES]  # each occupied point's place in its roster
     chain: int  # the point of a piece that is part way through a chain of captures
     owed: int  # removals that the mover has earned and not yet made
-    quiet: int  # moves since the last capture
     passed: int  # whether the last move was a forced pass
     first_piece: int  # where the first move of the game ended
+    turns: int  # turns completed, each of one move or several
+    offender_count: int
+    offenders: Annotated[list[int], MAX_SITES]  # pieces that have just failed to capture
+
+    move_count: int
+    moves: Annotated[list[int], MAX_MOVES]
 
 
 def move_of(kind: int, origin: int, target: int) -> int:
@@ -134,11 +174,15 @@ def clear(state: State) -> None:
     state.used = state.binding = 0
     state.opening = state.singles = state.crowded = 0
     state.owed = state.quiet = state.passed = 0
+    state.way = state.round = state.starter = state.last_sower = state.last_taker = 0
+    state.remembered = state.turns = state.offender_count = 0
     state.chain = state.first_piece = NOWHERE
     for side in range(2):
-        state.taken[side] = state.on_board[side] = state.hand[side] = 0
+        state.taken[side] = state.hand[side] = 0
+    for holder in range(HOLDERS):
+        state.on_board[holder] = 0
     for site in range(MAX_SITES):
-        state.cells[site] = 0
+        state.cells[site] = state.holder[site] = 0
 
 
 def copy(source: State, target: State, sites: int) -> None:
@@ -149,11 +193,21 @@ def copy(source: State, target: State, sites: int) -> None:
     target.opening, target.singles, target.crowded = source.opening, source.singles, source.crowded
     target.chain, target.owed, target.quiet = source.chain, source.owed, source.quiet
     target.passed, target.first_piece = source.passed, source.first_piece
+    target.way, target.round, target.starter = source.way, source.round, source.starter
+    target.last_sower, target.last_taker = source.last_sower, source.last_taker
+    target.remembered, target.turns = source.remembered, source.turns
+    target.offender_count = source.offender_count
     for side in range(2):
         target.taken[side], target.hand[side] = source.taken[side], source.hand[side]
-        target.on_board[side] = source.on_board[side]
+    for holder in range(HOLDERS):
+        target.on_board[holder] = source.on_board[holder]
+    for index in range(min(source.remembered, MAX_HISTORY)):
+        target.history[index] = source.history[index]
+    for index in range(source.offender_count):
+        target.offenders[index] = source.offenders[index]
     for site in range(sites):
         target.cells[site], target.slot[site] = source.cells[site], source.slot[site]
+        target.holder[site] = source.holder[site]
         target.roster[0][site] = source.roster[0][site]
         target.roster[1][site] = source.roster[1][site]
     target.move_count = source.move_count

@@ -15,7 +15,6 @@ from ..errors import LudarchiveError
 from ..kernel.pieces.table import MAX_NEIGHBOURS, MAX_SPOT_LIST
 from ..kernel.state import NOWHERE
 
-MAX_HOLES = len(ascii_uppercase)
 MAX_POINTS = NOWHERE
 
 
@@ -37,6 +36,7 @@ class Lines:
     lines: tuple[tuple[str, ...], ...]
     name: str = ""
     described: str = ""
+    chequered: bool = False  # drawn as dark squares, and not as lines
 
     @cached_property
     def sites(self) -> tuple[str, ...]:
@@ -70,9 +70,11 @@ def points_in(text: str) -> tuple[str, ...]:
     return points
 
 
-def board_of(lines: Iterable[str], name: str = "", described: str = "") -> Lines:
+def board_of(
+    lines: Iterable[str], name: str = "", described: str = "", chequered: bool = False
+) -> Lines:
     """A board from its lines, refused unless the kernel has room for it."""
-    board = Lines(tuple(points_in(line) for line in lines), name, described)
+    board = Lines(tuple(points_in(line) for line in lines), name, described, chequered)
     if not 0 < len(board.sites) <= MAX_POINTS:
         raise LudarchiveError(f"A board has from 2 to {MAX_POINTS} points.")
     if sum(len(line) + 1 for line in board.lines) >= MAX_SPOT_LIST - 1:

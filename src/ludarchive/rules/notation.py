@@ -1,4 +1,7 @@
-"""Moves as they are written: `C` sows, `c3` places, `c2-c3` moves, `c4xc2` captures, `xc3` removes."""
+"""Moves as they are written: `C` sows, `c3` places, `c2-c3` moves, `c4xc2` captures, `xc3` removes.
+
+Where the direction varies, `C-acw` sows anticlockwise and `C-cw` clockwise. `huff-c3` huffs.
+"""
 
 import re
 
@@ -12,6 +15,9 @@ FORMS = {
     Kind.STEP: "{origin}-{target}",
     Kind.HOP: "{origin}x{target}",
     Kind.REMOVE: "x{target}",
+    Kind.SOW_ANTICLOCKWISE: "{target}-acw",
+    Kind.SOW_CLOCKWISE: "{target}-cw",
+    Kind.HUFF: "huff-{target}",
 }
 
 
@@ -28,5 +34,6 @@ def key_of(typed: str, board: Board) -> str:
     """What is left of a move however it is typed. A hole's letter keeps its case."""
     typed = typed.strip()
     if not isinstance(board, Lines):
-        return typed if len(typed) == 1 else typed.lower()
+        rest = typed[1:].lower().removeprefix("-")
+        return typed[:1] + rest if rest in ("", "cw", "acw") else typed.lower()
     return " ".join(re.findall(r"[a-z]\d+", typed.lower())) or typed.lower()

@@ -28,6 +28,16 @@ REASONS = {
     Termination.ENDLESS_MOVE: "the move would never end",
     Termination.LAP_LIMIT: "the move ran past the limit of laps",
     Termination.MOVE_LIMIT: "the game reached the move limit",
+    Termination.MAJORITY: "a player has won more than half the counters",
+    Termination.REPETITION: "a position has come again",
+    Termination.FEW_COUNTERS: "the last counters have been taken",
+    Termination.CANNOT_FEED: "no move gives the empty row anything to sow",
+    Termination.CANNOT_REFILL: "a player has no hole for the next round",
+    Termination.LINE: "a player has made a line",
+    Termination.FEW_PIECES: "a player has too few pieces left",
+    Termination.ENOUGH_CAPTURES: "a player has captured enough pieces",
+    Termination.CONFINED: "the hunters are shut in",
+    Termination.TURN_LIMIT: "the last turn allowed has been played",
 }
 
 

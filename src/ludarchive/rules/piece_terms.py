@@ -1,33 +1,47 @@
 """The vocabulary of games of pieces: each term, its sentences, and the code that carries it out."""
 
 from ..kernel.game import Family
-from ..kernel.pieces import board, ending, lines, moves, reach, turn
+from ..kernel.pieces import board, huffs, lines, moves, reach, turn
 from ..kernel.pieces import table as t
 from .boards import MAX_POINTS
-from .point_kinds import BoardKind, PairsKind, StartKind
-from .terms import Choice, Number, Refusal, Term, Vocabulary
+from .count_kinds import HandKind
+from .piece_ending_terms import ENDING, HUNTS, LINES
+from .point_kinds import BoardKind, OffLimitsKind, PairsKind, StartKind
+from .terms import Choice, Number, Refusal, Term, Vocabulary, exclusive
 
 BEGINNING = (
-    Term("board", BoardKind(), (board.draw_lines,)),
-    Term("start", StartKind(), (board.set_out,), optional=True),
+    Term("board", BoardKind(), (board.draw_lines,), example="alquerque"),
     Term(
-        "hand",
-        Number(1, MAX_POINTS, "piece", "Each player begins with {} in hand."),
+        "start",
+        StartKind(),
         (board.set_out,),
         optional=True,
+        example={"first": "a1 b1", "second": "a5 b5"},
+    ),
+    Term(
+        "hand",
+        HandKind(),
+        (board.set_out,),
+        optional=True,
+        example=9,
     ),
     Term(
         "place",
         Choice({
             t.Place.ANYWHERE: "In turn, a player with pieces in hand places one on any empty point.",
+            t.Place.OR_MOVE: "In turn, a player with pieces in hand may place one on any empty point, or "
+            "play as one who has none.",
+            t.Place.MAKING_NO_LINE: "In turn, a player with pieces in hand places one on any empty point "
+            "where it makes no line of three.",
         }),
-        (moves.list_placements, turn.place),
+        (moves.list_placements, turn.place, lines.would_make_line),
         part_of=("hand",),
     ),
     Term(
         "first-move",
         PairsKind("any", "South may open with any legal move.", "South must open with {}.", "or"),
         (moves.keep_first_moves, moves.may_open),
+        example=["c2-c3"],
         optional=True,
     ),
     Term(
@@ -49,6 +63,9 @@ MOVING = (
             t.Move.NONE: "A piece does not move without capturing.",
             t.Move.STEP: "In turn, a player with no piece left to place moves one along a line to "
             "a neighbouring empty point.",
+            t.Move.SLIDE: "In turn, a player with no piece left to place moves one any distance "
+            "along a clear line.",
+            t.Move.FLY: "In turn, a player with no piece left to place moves one to any empty point.",
         }),
         (moves.list_moves, moves.list_steps),
         optional=True,
@@ -62,6 +79,23 @@ MOVING = (
         }),
         (reach.survey_man, reach.may_head),
         part_of=("move",),
+    ),
+    Term(
+        "flying",
+        Number(
+            1, MAX_POINTS, "piece", "A player with no more than {} may move one to any empty point."
+        ),
+        (moves.flies, moves.list_plain_moves),
+        part_of=("move",),
+        optional=True,
+        example=3,
+    ),
+    Term(
+        "off-limits",
+        OffLimitsKind(),
+        (board.may_enter,),
+        optional=True,
+        example={"first": "b6 c6 d6", "second": ""},
     ),
 )
 
@@ -93,6 +127,19 @@ CAPTURING = (
             t.MustCapture.ALWAYS: "A player who can capture must, and may choose which capture.",
         }),
         (moves.must_capture,),
+        part_of=("capture",),
+        optional=True,
+    ),
+    Term(
+        "huff",
+        Choice({
+            t.Huff.NONE: "There is no penalty for declining a capture.",
+            t.Huff.OPTIONAL: "If a player could have captured and did not, the opponent may take one "
+            "piece that could have done so, and then moves as usual.",
+            t.Huff.COMPULSORY: "If a player could have captured and did not, the opponent must take one "
+            "piece that could have done so, and then moves as usual.",
+        }),
+        (huffs.note_offenders, huffs.list_huffs),
         part_of=("capture",),
         optional=True,
     ),
@@ -165,6 +212,7 @@ KINGS = (
             "and",
         ),
         (reach.survey_king, reach.on_king_line),
+        example=["a1-e5", "a5-e1"],
         part_of=("promotion",),
     ),
     Term(
@@ -178,88 +226,6 @@ KINGS = (
     ),
 )
 
-LINES = (
-    Term(
-        "line",
-        Choice({
-            t.Line.NONE: "Lines of pieces count for nothing.",
-            t.Line.THREE_TAKES: "A player who brings three pieces together on one line takes an "
-            "opposing piece.",
-        }),
-        (lines.reward_lines, lines.completes),
-        optional=True,
-    ),
-    Term(
-        "takes-from",
-        Choice({
-            t.TakesFrom.BOARD: "The piece is removed from the board.",
-            t.TakesFrom.HAND_FIRST: "The piece comes from those that the opponent has still to "
-            "place, and from the board only when there are none.",
-        }),
-        (lines.take_from_hand, lines.list_removals),
-        part_of=("line",),
-    ),
-    Term(
-        "line-takes",
-        Choice({
-            t.LineTakes.ANY: "Any opposing piece may be removed, even one in a line of three.",
-            t.LineTakes.LOOSE_FIRST: "A piece in a line of three may be removed only if there is "
-            "no other.",
-            t.LineTakes.LOOSE_ONLY: "A piece in a line of three may never be removed.",
-        }),
-        (lines.list_removals, lines.offer_removals),
-        part_of=("line",),
-    ),
-    Term(
-        "double-line",
-        Choice({
-            t.DoubleLine.TAKES_ONE: "Two lines made at once still remove one piece.",
-            t.DoubleLine.TAKES_TWO: "Two lines made at once remove two pieces.",
-        }),
-        (lines.reward_lines,),
-        part_of=("line",),
-    ),
-)
-
-ENDING = (
-    Term(
-        "blocked",
-        Choice({
-            t.Blocked.PASSES: "A player who cannot move passes. If neither can, play stops.",
-            t.Blocked.LOSES: "A player who cannot move loses.",
-            t.Blocked.ENDS: "Play stops when the player whose turn it is cannot move.",
-        }),
-        (ending.rule_on_blocked,),
-    ),
-    Term(
-        "end",
-        Choice({
-            t.End.NO_PIECES: "Play stops when a player has no piece left.",
-            t.End.ONE_PIECE: "Play stops when a player has only one piece left.",
-            t.End.ONE_HAND_EMPTY: "Play stops when either player has no piece left to place.",
-            t.End.BOTH_HANDS_EMPTY: "Play stops when both players have placed all their pieces.",
-        }),
-        (ending.review_end, ending.placing_ends_play),
-    ),
-    Term(
-        "quiet-limit",
-        Number(1, 1000, "move", "Play also stops after {} in a row with no capture."),
-        (ending.review_end,),
-        optional=True,
-    ),
-    Term(
-        "winner",
-        Choice({
-            t.Winner.CAPTURES_ALL: "The player who has captured all the opposing pieces wins. If "
-            "play stops before that, it is a draw.",
-            t.Winner.MOST_CAPTURES: "When play stops, the player who has captured more pieces "
-            "wins. Equal captures draw.",
-            t.Winner.NOBODY: "When play stops, nobody has won.",
-        }),
-        (ending.winner,),
-    ),
-)
-
 CLASHES = (
     Refusal((), ("start", "hand"), "The pieces must come from “start” or from “hand”."),
     Refusal(("end=one-hand-empty",), ("hand",), "No hand can empty where there is no “hand”."),
@@ -269,12 +235,65 @@ CLASHES = (
         (),
         "Nobody can capture all the pieces if play stops when one is left.",
     ),
+    *exclusive("huff", ("must-capture",), "Nobody can be huffed if no capture may be declined."),
+    *exclusive(
+        "move=fly",
+        ("directions=not-backwards", "directions=forwards", "flying", "promotion"),
+        "A piece that may always go to any point has no direction to keep to, and no power to gain.",
+    ),
+    Refusal(
+        ("place=or-move",),
+        ("move", "capture"),
+        "No piece can be moved instead of placing one where none moves.",
+    ),
+    Refusal(
+        ("blocked=hunter-loses",),
+        ("hunter",),
+        "No hunter can be blocked where there is no “hunter”.",
+    ),
+    *exclusive(
+        "hunter", ("line=three-takes",), "The hunters alone capture, so a line cannot take."
+    ),
+    *exclusive(
+        "hunter", ("end=one-piece",), "A hunter may be a single piece: use “reduced-to” in a hunt."
+    ),
+    *exclusive(
+        "pen",
+        ("flying", "promotion"),
+        "A pen is judged only for hunters that keep to steps and hops.",
+    ),
+    *exclusive(
+        "line=three-takes",
+        ("winning-lines", "line-through"),
+        "“winning-lines” and “line-through” are for a line that wins.",
+    ),
+    Refusal(
+        ("winning-lines=not-at-start",),
+        ("start",),
+        "No line lies at the start where there is no “start”.",
+    ),
+    *(
+        Refusal(
+            (term,),
+            ("capture", "line=three-takes"),
+            f"“{term}” means nothing where nothing is captured.",
+        )
+        for term in ("capture-goal", "reduced-to")
+    ),
 )
 
 VOCABULARY = Vocabulary(
     Family.PIECES,
     t.PieceRules,
     t.Rule,
-    (*BEGINNING, *MOVING, *CAPTURING, *KINGS, *LINES, *ENDING),
+    {
+        "The board and the beginning": BEGINNING,
+        "Moving": MOVING,
+        "Capturing by hopping": CAPTURING,
+        "Hunts": HUNTS,
+        "Kings": KINGS,
+        "Lines of pieces": LINES,
+        "The end of play": ENDING,
+    },
     CLASHES,
 )

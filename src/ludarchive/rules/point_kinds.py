@@ -8,7 +8,9 @@ from ..errors import LudarchiveError, unknown
 from ..kernel.pieces.table import MAX_SPOT_LIST
 from ..wording import count, series
 from .boards import MAX_POINTS, Lines, board_of, named_boards, points_in, spot
-from .terms import ValueKind
+from .grids import grid_named
+from .outcome import SEATS
+from .terms import ValueKind, by_side, joined
 
 Points = tuple[str, ...]
 
@@ -16,11 +18,15 @@ Points = tuple[str, ...]
 class BoardKind(ValueKind[Lines]):
     """A board's name, or a list of its lines."""
 
+    form = "A board's name; or a list of straight lines, as `[a1 b1 c1, a1 a2 a3]`"
+
     def parse(self, written: object) -> Lines:
         if isinstance(written, list | tuple):
             return board_of(map(str, written))
+        if grid := grid_named(str(written).lower()):
+            return grid
         if str(written).lower() not in named_boards():
-            raise LudarchiveError(unknown("board", written, named_boards()))
+            raise LudarchiveError(unknown("board", written, [*named_boards(), "grid-5x5"]))
         return named_boards()[str(written).lower()]
 
     def encode(self, value: Lines) -> list[int]:
@@ -37,24 +43,66 @@ class BoardKind(ValueKind[Lines]):
         return repr(sorted(min(line, line[::-1]) for line in value.lines))
 
 
-class StartKind(ValueKind[tuple[Points, Points]]):
-    """The points on which each side begins."""
+class PointsKind(ValueKind[Points]):
+    """Some points of the board."""
+
+    form = "Points, as `a1 b2`"
+
+    def __init__(self, sentence: str, conjunction: str) -> None:
+        self.sentence, self.conjunction = sentence, conjunction
+
+    def parse(self, written: object) -> Points:
+        if not (points := _points(written)):
+            raise LudarchiveError("Give at least one point, as c3.")
+        return points
+
+    def encode(self, value: Points) -> list[int]:
+        return [*map(spot, value)]
+
+    def say(self, value: Points) -> str:
+        return self.sentence.format(series(value, self.conjunction))
+
+    def write(self, value: Points) -> str:
+        return " ".join(value)
+
+
+class SidesKind(ValueKind[tuple[Points, Points]]):
+    """Some points for each side."""
+
+    form = "Each side's points, as `{first: a1 b1, second: a5 b5}`"
 
     def parse(self, written: object) -> tuple[Points, Points]:
-        if not isinstance(written, Mapping) or set(written) != {"first", "second"}:
+        if not (sides := by_side(written)):
             raise LudarchiveError("Give the points of each side, as {first: a1 b1, second: a5 b5}.")
-        first, second = (
-            tuple(sorted(points_in(_joined(written[side])), key=spot))
-            for side in ("first", "second")
-        )
-        if len({*first, *second}) < len(first) + len(second):
-            raise LudarchiveError("Two pieces start on one point.")
-        if len(first) + len(second) > MAX_POINTS:
-            raise LudarchiveError(f"A board has at most {MAX_POINTS} points.")
-        return first, second
+        return _points(sides[0]), _points(sides[1])
 
     def encode(self, value: tuple[Points, Points]) -> list[int]:
         return [*map(spot, value[0]), 0, *map(spot, value[1])]
+
+    def write(self, value: tuple[Points, Points]) -> str:
+        return f"{{first: {' '.join(value[0])}, second: {' '.join(value[1])}}}"
+
+
+class OffLimitsKind(SidesKind):
+    """The points that each side may not enter."""
+
+    def say(self, value: tuple[Points, Points]) -> str:
+        sentences = [
+            f"{seat}'s pieces may not enter {series(points, 'or')}."
+            for seat, points in zip(SEATS, value, strict=True)
+            if points
+        ]
+        return " ".join(sentences) or "Any piece may enter any point."
+
+
+class StartKind(SidesKind):
+    """The points on which each side begins."""
+
+    def parse(self, written: object) -> tuple[Points, Points]:
+        first, second = super().parse(written)
+        if {*first} & {*second}:
+            raise LudarchiveError("Two pieces start on one point.")
+        return first, second
 
     def say(self, value: tuple[Points, Points]) -> str:
         south, north = (
@@ -65,19 +113,20 @@ class StartKind(ValueKind[tuple[Points, Points]]):
         )
         return f"South begins with {south}; North with {north}."
 
-    def write(self, value: tuple[Points, Points]) -> str:
-        return f"{{first: {' '.join(value[0])}, second: {' '.join(value[1])}}}"
-
 
 class PairsKind(ValueKind[tuple[Points, ...]]):
     """A list such as [a1-e5, a5-e1], or one word that stands for no restriction."""
+
+    @property
+    def form(self) -> str:
+        return f"`{self.free_word}`; or a list, as `[a1-e5, a5-e1]`"
 
     def __init__(self, free_word: str, free_sentence: str, sentence: str, conjunction: str) -> None:
         self.free_word, self.free_sentence = free_word, free_sentence
         self.sentence, self.conjunction = sentence, conjunction
 
     def parse(self, written: object) -> tuple[Points, ...]:
-        text = re.sub(r"\s*[-–]\s*", "-", _joined(written).lower())
+        text = re.sub(r"\s*[-–]\s*", "-", joined(written).lower())
         if text.strip() == self.free_word:
             return ()
         pairs = {points_in(item.replace("-", " ")) for item in text.replace(",", " ").split()}
@@ -102,17 +151,19 @@ class PairsKind(ValueKind[tuple[Points, ...]]):
 def misfits(values: Mapping[str, Any]) -> Iterator[str]:
     """What the values of a game of pieces name that its board does not have."""
     board: Lines = values["board"]
-    for term in ("start", "first-move", "king-lines"):
-        for point in sorted(
-            {p for points in values.get(term, ()) for p in points} - {*board.sites}
-        ):
+    for term in ("start", "first-move", "king-lines", "off-limits", "pen", "line-through"):
+        named = {point for part in values.get(term, ()) for point in joined(part).split()}
+        for point in sorted(named - {*board.sites}):
             yield f"“{term}” names {point}, which is not on the board."
     for ends in values.get("king-lines", ()):
         if len(set(ends)) < 2 or not board.joins(*ends):
             yield f"“king-lines” names {'-'.join(ends)}, which is no line of the board."
 
 
-def _joined(written: object) -> str:
-    if isinstance(written, list | tuple):
-        return " ".join(map(str, written))
-    return "" if written is None else str(written)
+def _points(written: object) -> Points:
+    points = points_in(joined(written))
+    if len(set(points)) < len(points):
+        raise LudarchiveError(f"A point is named twice in “{joined(written)}”.")
+    if len(points) > MAX_POINTS:
+        raise LudarchiveError(f"A board has at most {MAX_POINTS} points.")
+    return tuple(sorted(points, key=spot))

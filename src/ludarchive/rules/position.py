@@ -2,7 +2,7 @@
 
 import contextlib
 import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,16 +10,16 @@ from ..errors import LudarchiveError, unknown
 from ..kernel.agents.desk import MAX_DEPTH
 from ..kernel.jobs import Job
 from ..kernel.log import MAX_EVENTS, Event, Log
-from ..kernel.state import State
+from ..kernel.state import MAX_HISTORY, Holder, State
 from ..wording import series
 from . import drawing
 from .agents import MAX_SEED, Agent, checked
-from .boards import MAX_POINTS, Lines
+from .boards import MAX_POINTS, Lines, Rows
 from .machine import Machine, machine_for, wipe
 from .notation import key_of, name_of
 from .outcome import SEATS, SIDES, Outcome, Side, outcome_of
 from .ruleset import Rules
-from .setup import MAX_COUNTERS, cells_of, side_text
+from .setup import MAX_COUNTERS, cells_of, holders_of, side_text
 from .terms import spelt
 
 
@@ -70,6 +70,17 @@ class Position:
         """Each side's counters or pieces, as `Reading.set_up` takes them."""
         return {side: side_text(self._rules.board, self._cells, n) for n, side in enumerate(SIDES)}
 
+    @property
+    def holes(self) -> dict[str, str]:
+        """The holes that are closed, owned, or won from the other row, each with its holder."""
+        sites = self._rules.board.sites
+        return {sites[hole]: spelt(holder) for hole, holder in self._marks.holders.items()}
+
+    @property
+    def round(self) -> int:
+        """The round being played, from 1."""
+        return self._state.round + 1
+
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
         return outcome_of(self._state.result, self._state.termination)
@@ -106,17 +117,28 @@ class Position:
         return hash(self._identity)
 
     def __str__(self) -> str:
-        return f"{drawing.as_text(self._rules.board, self._cells)}\n{self._caption}"
+        return f"{drawing.as_text(self._rules.board, self._cells, self._marks)}\n{self._caption}"
 
     def __repr__(self) -> str:
         return f"<Position after {len(self.moves)} moves: {self._caption}>"
 
     def _repr_svg_(self) -> str:
-        return drawing.as_svg(self._rules.board, self._cells, self._caption)
+        return drawing.as_svg(self._rules.board, self._cells, self._caption, self._marks)
 
     @cached_property
     def _cells(self) -> tuple[int, ...]:
         return tuple(self._state.cells[: len(self._rules.board.sites)])
+
+    @cached_property
+    def _marks(self) -> drawing.Marks:
+        board = self._rules.board
+        if not isinstance(board, Rows):
+            return drawing.Marks()
+        holders = enumerate(self._state.holder[: len(board.sites)])
+        changed = {
+            hole: Holder(holder) for hole, holder in holders if holder != hole // board.holes
+        }
+        return drawing.Marks(changed, self._rules.values.get("stores", "none"), self.taken)
 
     @cached_property
     def _legal(self) -> dict[str, int]:
@@ -127,12 +149,31 @@ class Position:
     def _identity(self) -> tuple[object, ...]:
         state = self._state
         unseen = state.opening, state.singles, state.owed, state.quiet, state.passed, state.result
-        seen = self._cells, self.mover, self.taken, self.hand, *self.legal_moves
-        return self._rules.digest, unseen, seen
+        history = frozenset(state.history[: min(state.remembered, MAX_HISTORY)])
+        past = state.turns, state.round, state.starter, history, self._heirs
+        seen = (
+            self._cells,
+            self.mover,
+            self.taken,
+            self.hand,
+            *self.holes.items(),
+            *self.legal_moves,
+        )
+        return self._rules.digest, unseen, past, seen
+
+    @property
+    def _heirs(self) -> tuple[int | None, int | None]:
+        """Who last sowed and who last captured, where the rules may give them what is left."""
+        state, values = self._state, self._rules.values
+        to_taker = values.get("leftovers") == "last-capturer" or "last-counters" in values
+        to_sower = values.get("leftovers") == "last-mover"
+        return state.last_sower if to_sower else None, state.last_taker if to_taker else None
 
     @property
     def _caption(self) -> str:
         parts = [str(self.outcome() or f"{SEATS[self._state.mover]} to move.")]
+        if self.round > 1:
+            parts.append(f"Round {self.round}.")
         for label, (south, north) in (("Taken", self.taken), ("In hand", self.hand)):
             if south or north:
                 parts.append(f"{label}: South {south}, North {north}.")
@@ -173,6 +214,8 @@ class Position:
             for event, site, amount in log.events[: min(log.count, MAX_EVENTS)]
         )
         captured = after.taken[self._state.mover] - self._state.taken[self._state.mover]
+        refilled = spelt(Event(Event.SOUTH_FILLS + self._state.mover))
+        captured += sum(amount for event, _, amount in events if event == refilled)
         used = self._rules.vocabulary.terms_in(after.used)
         terms = tuple(term for term in used if term in self._rules.values)
         return Report(move, self.mover, captured, log.laps, log.cycle, terms, events)
@@ -191,9 +234,13 @@ def set_up(
     mover: str = "first",
     taken: Sequence[int] = (0, 0),
     hand: Sequence[int] = (0, 0),
+    holes: Mapping[str, str] | None = None,
 ) -> Position:
     """A position in the course of a game, when any set opening is over."""
     cells = cells_of(rules.board, first, second)
+    holders = holders_of(rules, holes or {})
+    if any(cells[hole] for hole, holder in holders.items() if holder == Holder.CLOSED):
+        raise LudarchiveError("A closed hole holds no counters.")
     if mover not in SIDES:
         raise LudarchiveError(unknown("player", mover, SIDES))
     if len(taken) != 2 or len(hand) != 2:
@@ -206,6 +253,8 @@ def set_up(
         machine.run(Job.CLEAR)
         state = machine.memory.state
         state.cells[: len(cells)] = cells
+        for hole, holder in holders.items():
+            state.holder[hole] = holder
         state.mover, state.ply = int(mover == "second"), 2
         for side in range(2):
             state.taken[side] = checked("number taken", taken[side], 0, MAX_COUNTERS)

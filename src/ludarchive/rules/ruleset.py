@@ -9,6 +9,7 @@ from typing import Any
 from ..errors import LudarchiveError, unknown
 from . import piece_terms, sowing_terms
 from .boards import Board, Lines, Rows
+from .count_kinds import row_misfits
 from .point_kinds import misfits
 from .terms import Patch, Term, Vocabulary
 
@@ -30,10 +31,10 @@ class Rules:
         self.values = {name: values[name] for name in self.vocabulary.terms if name in values}
         facts = {fact for term, value in self._items() for fact in term.facts(value)}
         faults = [each.reason for each in self.vocabulary.refusals if each.applies(facts)]
-        if not faults and isinstance(self.board, Lines):
-            faults = list(misfits(self.values))
+        if not faults:
+            faults = list((misfits if isinstance(self.board, Lines) else row_misfits)(self.values))
         if faults:
-            raise LudarchiveError(" ".join(faults))
+            raise LudarchiveError(" ".join(dict.fromkeys(faults)))
 
     @classmethod
     def parse(cls, family: str, written: Mapping[str, object]) -> "Rules":

@@ -5,12 +5,16 @@ with K before a king's.
 """
 
 import re
+from collections.abc import Mapping
 
 from ..errors import LudarchiveError, unknown
 from ..kernel.pieces.board import belongs_to, is_king, man_of
 from ..kernel.pieces.table import KING
+from ..kernel.state import Holder
 from ..wording import count
 from .boards import Board, Lines, Rows
+from .ruleset import Rules
+from .terms import spelt
 
 MAX_COUNTERS = 9999
 
@@ -37,6 +41,23 @@ def _row(board: Rows, text: str) -> list[int]:
         wanted = count(board.holes, "number")
         raise LudarchiveError(f"“{text}” is no row: give {wanted}, each up to {MAX_COUNTERS}.")
     return [int(word) for word in words]
+
+
+def holders_of(rules: Rules, changed: Mapping[str, str]) -> dict[int, Holder]:
+    """Holes that are not as at the start, such as {"F": "closed", "b": "owned-by-south"}."""
+    sites, known = rules.board.sites, {spelt(holder): holder for holder in Holder}
+    holders = {}
+    for hole, name in changed.items():
+        if hole not in sites:
+            raise LudarchiveError(unknown("hole", hole, sites))
+        if name not in known:
+            raise LudarchiveError(unknown("holder", name, known))
+        if rules.values.get("owning" if name.startswith("owned") else "rounds", "none") == "none":
+            raise LudarchiveError(f"Under these rules no hole becomes “{name}”.")
+        holders[sites.index(hole)] = known[name]
+    if len(sites) - list(holders.values()).count(Holder.CLOSED) < 2:
+        raise LudarchiveError("At least two holes must be open.")
+    return holders
 
 
 def side_text(board: Board, cells: tuple[int, ...], side: int) -> str:

@@ -1,28 +1,44 @@
 """The vocabulary of sowing games: each term, its sentences, and the code that carries it out."""
 
 from ..kernel.game import Family
-from ..kernel.sowing import board, ending, endless, lap, opening, singles, turn
+from ..kernel.sowing import board, captures, choices, endless, lap, opening, relay, singles
 from ..kernel.sowing import table as t
-from .boards import MAX_HOLES
-from .terms import Choice, Number, Term, Vocabulary
+from .count_kinds import CountsKind, RowsKind
+from .sowing_capture_terms import AT_A_GAP, BY_COUNT, FROM_EMPTY_HOLE, OWNED_HOLES
+from .sowing_ending_terms import ENDING, ROUNDS
+from .terms import Choice, Number, Refusal, Term, Vocabulary, exclusive
 
 BOARD = (
     Term(
         "rows",
         Number(2, 2, "row", "The board has {} of holes, one for each player."),
         (board.lay_out,),
+        example=2,
     ),
     Term(
-        "holes", Number(2, MAX_HOLES, "hole", "Each row has {}."), (board.hole_count, board.lay_out)
+        "holes",
+        Number(2, t.MAX_HOLES, "hole", "Each row has {}."),
+        (board.hole_count, board.lay_out),
+        example=6,
     ),
-    Term("counters", Number(1, 24, "counter", "Each hole begins with {}."), (board.fill,)),
+    Term(
+        "counters",
+        Number(1, 24, "counter", "Each hole begins with {}."),
+        (board.fill,),
+        optional=True,
+        example=4,
+    ),
+    Term("start", RowsKind(), (board.lay_out, board.fill), optional=True, example="4 4 4 4 5"),
     Term(
         "direction",
         Choice({
             t.Direction.ANTICLOCKWISE: "Counters are sown anticlockwise.",
             t.Direction.CLOCKWISE: "Counters are sown clockwise.",
+            t.Direction.EITHER: "For each move the player chooses which way to sow.",
+            t.Direction.OUTWARDS: "Counters are sown clockwise from the left half of a row and "
+            "anticlockwise from the right half. From a middle hole the player chooses.",
         }),
-        (board.lay_out,),
+        (board.lay_out, choices.offer_hole),
     ),
 )
 
@@ -33,6 +49,8 @@ OPENING = (
             t.Opening.NONE: "There is no set opening.",
             t.Opening.LIFT_NEXT: "South opens by sowing any hole of their row, then the hole after "
             "the last counter, and so on round the board. Nothing is taken.",
+            t.Opening.RELAY: "South opens by sowing a hole of their row, then the hole of the last "
+            "counter, and so on until a last counter falls in an empty hole. Nothing is taken.",
         }),
         (opening.make_opening,),
         optional=True,
@@ -47,7 +65,7 @@ OPENING = (
             "where it began.",
         }),
         (opening.opening_is_over,),
-        part_of=("opening",),
+        part_of=("opening=lift-next",),
     ),
     Term(
         "after-opening",
@@ -58,6 +76,13 @@ OPENING = (
         (opening.first_to_play,),
         part_of=("opening",),
     ),
+    Term(
+        "first-hole",
+        CountsKind("The game's first move is from hole {}, counting from South's right."),
+        (choices.keep_first_holes,),
+        optional=True,
+        example="1 2",
+    ),
 )
 
 SOWING = (
@@ -66,8 +91,47 @@ SOWING = (
         Choice({
             t.Sow.FOLLOWING_HOLES: "In turn, a player picks up all the counters in any hole of "
             "their row and drops them one by one in the holes that follow.",
+            t.Sow.ORIGIN_FIRST: "In turn, a player picks up all the counters in any hole of their "
+            "row, drops the first back in it, and the rest one by one in the holes that follow. A "
+            "single counter goes on to the next hole.",
         }),
-        (turn.list_sowings, lap.sow_lap),
+        (choices.list_sowings, lap.sow_lap),
+    ),
+    Term(
+        "barred-holes",
+        CountsKind(
+            "No move begins from hole {} of a row, counting from its owner's right. "
+            "A row with nothing else to sow counts as empty."
+        ),
+        (choices.may_lift,),
+        optional=True,
+        example=1,
+    ),
+    Term(
+        "least-sown",
+        Number(
+            2,
+            24,
+            "counter",
+            "No move begins from a hole with fewer than {}. "
+            "A row with nothing else to sow counts as empty.",
+        ),
+        (choices.may_lift,),
+        optional=True,
+        example=2,
+    ),
+    Term(
+        "feed",
+        Choice({
+            t.Feed.NONE: "Nobody need leave the opponent anything to sow.",
+            t.Feed.IF_POSSIBLE: "If the opponent's row is empty, a player must give them something to "
+            "sow, if any move does.",
+            t.Feed.OR_STOP: "If the opponent's row is empty, a player must give them something to sow. "
+            "If no move does, play stops.",
+            t.Feed.NEVER_STARVE: "Every move must leave the opponent something to sow, if any move does.",
+        }),
+        (choices.keep_feeding, choices.feeds),
+        optional=True,
     ),
     Term(
         "origin",
@@ -84,8 +148,12 @@ SOWING = (
             t.Relay.NONE: "A move is a single lap.",
             t.Relay.OCCUPIED: "If the last counter falls in an occupied hole, the player picks up "
             "that hole and sows on, until a last counter falls in an empty one.",
+            t.Relay.NEXT_HOLE: "After each lap the player picks up the hole after the last counter "
+            "and sows on, until that hole is empty.",
+            t.Relay.NEXT_IF_OCCUPIED: "If the last counter falls in an occupied hole, the player "
+            "picks up the hole after it and sows on. The move ends when either is empty.",
         }),
-        (turn.sow,),
+        (relay.sow, relay.next_lap),
         optional=True,
     ),
     Term(
@@ -98,15 +166,29 @@ SOWING = (
         (endless.never_ends, endless.rule_on_endless),
         part_of=("relay",),
     ),
+)
+
+STORES = (
     Term(
-        "capture",
+        "stores",
         Choice({
-            t.Capture.NONE: "Nothing is captured from the opponent's row.",
-            t.Capture.OPPOSITE: "If the last counter falls in an empty hole of the player's own "
-            "row, the player takes whatever is in the hole opposite.",
+            t.Stores.NONE: "No counter is sown into a store.",
+            t.Stores.RIGHT: "Each player's takings lie in a store at their right. A player sows into "
+            "their own store in passing, and never into the opponent's.",
+            t.Stores.LEFT: "Each player's takings lie in a store at their left. A player sows into "
+            "their own store in passing, and never into the opponent's.",
         }),
-        (turn.capture,),
+        (lap.store_follows, lap.store),
         optional=True,
+    ),
+    Term(
+        "last-in-store",
+        Choice({
+            t.LastInStore.MOVES_AGAIN: "A player whose last counter falls in the store moves again.",
+            t.LastInStore.ENDS_TURN: "A last counter that falls in the store ends the turn.",
+        }),
+        (relay.make_move,),
+        part_of=("stores",),
     ),
 )
 
@@ -152,42 +234,80 @@ SINGLES = (
             t.SinglesCapture.CONTINUES: "Captures from the opponent's row go on in that phase.",
             t.SinglesCapture.STOPS: "Nothing is captured from the opponent's row in that phase.",
         }),
-        (turn.capture,),
+        (captures.capture,),
         part_of=("singles", "capture"),
     ),
 )
 
-ENDING = (
-    Term(
-        "empty-row",
-        Choice({
-            t.EmptyRow.ENDS_ON_TURN: "Play stops when the player whose turn it is has an empty row.",
-            t.EmptyRow.ENDS_AFTER_MOVE: "Play stops when a move leaves either row empty.",
-            t.EmptyRow.ENDS_AT_ONCE: "Play stops as soon as a lap leaves either row empty, even in "
-            "the middle of a move.",
-            t.EmptyRow.PASSES: "A player with an empty row passes. Play stops when the board is empty.",
-        }),
-        (ending.play_is_over, turn.list_sowings),
+CLASHES = (
+    Refusal((), ("counters", "start"), "The holes must be filled by “counters” or by “start”."),
+    Refusal(("counters", "start"), (), "Fill the holes by “counters” or by “start”, not by both."),
+    Refusal(
+        ("opening-ends=one-round",),
+        ("counters",),
+        "Laps go evenly round only where every hole has the same “counters”.",
     ),
-    Term(
-        "winner",
-        Choice({
-            t.Winner.LAST_WITH_COUNTERS: "The last player to have counters in their row wins.",
-            t.Winner.MOST_CAPTURES: "The player who has taken more counters wins. Equal takings draw.",
-        }),
-        (ending.declare_winner,),
+    *exclusive(
+        "singles",
+        ("stores", "owning"),
+        "A last phase of singles cannot come about as described beside stores that are sown, or owned holes.",
     ),
-    Term(
-        "leftovers",
-        Choice({
-            t.Leftovers.OWNER: "Counters left on the board count for the owner of their row.",
-            t.Leftovers.NOBODY: "Counters left on the board count for nobody.",
-        }),
-        (ending.share_leftovers,),
-        part_of=("winner=most-captures",),
+    *exclusive(
+        "gap-chain",
+        ("gap-capture=opposite-gap", "gap-capture=opposite-last"),
+        "Only a capture beyond a gap can go on to the next gap.",
+    ),
+    *exclusive(
+        "grand-slam", ("count-row=own",), "A capture in one's own row cannot empty the opponent's."
+    ),
+    *(
+        refusal
+        for feed in ("feed=if-possible", "feed=or-stop")
+        for refusal in exclusive(
+            feed,
+            ("empty-row=ends-after-move", "empty-row=ends-at-once"),
+            "An empty row cannot be fed if it has already stopped play.",
+        )
+    ),
+    *exclusive(
+        "rounds",
+        ("leftovers=nobody",),
+        "A new round needs every counter, so the leftovers must go to somebody.",
+    ),
+    *(
+        refusal
+        for rounds in ("rounds=win-holes", "rounds=win-holes-rounded")
+        for refusal in (
+            Refusal(
+                (rounds,),
+                ("counters",),
+                "Holes can be won only where each has the same “counters”.",
+            ),
+            Refusal((rounds, "close-from"), (), "No hole goes unfilled where holes are won."),
+        )
+    ),
+    *(
+        Refusal((rounds,), ("close-from",), "Holes that go unfilled need a value for “close-from”.")
+        for rounds in ("rounds=close-holes", "rounds=leave-empty")
     ),
 )
 
 VOCABULARY = Vocabulary(
-    Family.SOWING, t.SowingRules, t.Rule, (*BOARD, *OPENING, *SOWING, *SINGLES, *ENDING)
+    Family.SOWING,
+    t.SowingRules,
+    t.Rule,
+    {
+        "The board": BOARD,
+        "The opening": OPENING,
+        "Sowing": SOWING,
+        "Stores": STORES,
+        "Capturing from an empty hole": FROM_EMPTY_HOLE,
+        "Capturing by count": BY_COUNT,
+        "Capturing at a gap": AT_A_GAP,
+        "Owned holes": OWNED_HOLES,
+        "Single counters": SINGLES,
+        "The end of play": ENDING,
+        "Rounds": ROUNDS,
+    },
+    CLASHES,
 )

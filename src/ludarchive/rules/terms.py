@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from ..errors import LudarchiveError, unknown
 from ..kernel.game import Family, Table
-from ..wording import count
+from ..wording import count, series
 
 V = TypeVar("V")
 Patch = tuple[int, list[int]]  # an offset in the kernel's table, in words, and what goes there
@@ -18,6 +18,11 @@ Patch = tuple[int, list[int]]  # an offset in the kernel's table, in words, and 
 
 class ValueKind(ABC, Generic[V]):
     """How a term's value is read from a file, handed to the kernel and put into words."""
+
+    @property
+    @abstractmethod
+    def form(self) -> str:
+        """How a value is written, in Markdown."""
 
     @abstractmethod
     def parse(self, written: object) -> V: ...
@@ -44,6 +49,10 @@ class Choice(ValueKind[str]):
         self.codes = {spelt(member): int(member) for member in sentences}
         self.sentences = {spelt(member): sentence for member, sentence in sentences.items()}
 
+    @property
+    def form(self) -> str:
+        return series((f"`{value}`" for value in self.codes), "or")
+
     def parse(self, written: object) -> str:
         value = re.sub(r"[\s_]+", "-", str(written).strip().lower())
         if value not in self.codes:
@@ -64,6 +73,14 @@ class Number(ValueKind[int]):
     noun: str
     sentence: str  # with {} for the number and its noun
 
+    @property
+    def form(self) -> str:
+        return (
+            f"A number from {self.least} to {self.most}"
+            if self.least < self.most
+            else f"`{self.most}`"
+        )
+
     def parse(self, written: object) -> int:
         text = str(written).strip()
         if not re.fullmatch(r"[0-9]{1,9}", text) or not self.least <= int(text) <= self.most:
@@ -76,6 +93,20 @@ class Number(ValueKind[int]):
 
     def say(self, value: int) -> str:
         return self.sentence.format(count(value, self.noun))
+
+
+def joined(written: object) -> str:
+    """A value that may be typed on one line or as a list."""
+    if isinstance(written, list | tuple):
+        return " ".join(map(str, written))
+    return "" if written is None else str(written)
+
+
+def by_side(written: object) -> tuple[object, object] | None:
+    """The two parts of a value written as {first: …, second: …}."""
+    if isinstance(written, Mapping) and set(written) == {"first", "second"}:
+        return written["first"], written["second"]
+    return None
 
 
 def spelt(member: IntEnum) -> str:
@@ -91,6 +122,7 @@ class Term:
     code: tuple[Callable[..., Any], ...]  # the kernel's functions that carry it out
     part_of: tuple[str, ...] = ()  # it has a meaning only where these facts hold
     optional: bool = False  # otherwise it must have a value wherever it has a meaning
+    example: object = None  # for the reference, where its values cannot be listed
 
     def facts(self, value: object) -> set[str]:
         """`term?` says that it has a value, `term` that it is on, and `term=value` which it has."""
@@ -117,6 +149,11 @@ class Refusal:
         return facts >= set(self.given) and facts.isdisjoint(self.without)
 
 
+def exclusive(one: str, others: tuple[str, ...], reason: str) -> tuple[Refusal, ...]:
+    """Refuse a fact beside any of some others."""
+    return tuple(Refusal((one, other), (), reason) for other in others)
+
+
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
     """The terms of one family of games, in the order in which rules are told."""
@@ -124,12 +161,16 @@ class Vocabulary:
     family: Family
     table: Any  # the struct that the terms fill
     rules: type[IntEnum]  # the bit that a move sets when it rests on a term
-    listed: tuple[Term, ...]
+    sections: Mapping[str, tuple[Term, ...]]  # under their headings in the reference
     clashes: tuple[Refusal, ...] = field(default=())
 
     @property
     def name(self) -> str:
         return spelt(self.family)
+
+    @cached_property
+    def listed(self) -> tuple[Term, ...]:
+        return tuple(term for section in self.sections.values() for term in section)
 
     @cached_property
     def terms(self) -> dict[str, Term]:

@@ -20,6 +20,25 @@ def draw_lines(rules: PieceRules) -> None:
             end += 1
         draw_line(rules, first, end)
         first = end + 1
+    mark_sides(rules, rules.start, rules.starts_with)
+    mark_sides(rules, rules.off_limits, rules.barred)
+    mark_points(rules, rules.pen, 0, rules.in_pen, 1)
+    mark_points(rules, rules.line_through, 0, rules.line_mark, 1)
+
+
+def mark_points(
+    rules: PieceRules, spots: list[int], index: int, marks: list[int], mark: int
+) -> int:
+    """Mark the points of a list that begins at this index. Gives where the next list begins."""
+    while spots[index]:
+        marks[rules.point_at[spots[index]]] |= mark
+        index += 1
+    return index + 1
+
+
+def mark_sides(rules: PieceRules, spots: list[int], marks: list[int]) -> None:
+    second = mark_points(rules, spots, 0, marks, man_of(0))
+    mark_points(rules, spots, second, marks, man_of(1))
 
 
 def number_points(rules: PieceRules) -> None:
@@ -79,6 +98,10 @@ def belongs_to(piece: int, side: int) -> bool:
     return piece & man_of(side) != 0
 
 
+def may_enter(rules: PieceRules, side: int, point: int) -> bool:
+    return not belongs_to(rules.barred[point], side)
+
+
 def is_king(piece: int) -> bool:
     return piece & KING != 0
 
@@ -110,13 +133,10 @@ def remove(state: State, point: int) -> None:
 
 def set_out(rules: PieceRules, state: State) -> None:
     """Stand each side's pieces on their starting points, and give each its pieces in hand."""
-    index = 0
     for side in range(2):
-        state.hand[side] = rules.hand
-        while rules.start[index]:
-            state.cells[rules.point_at[rules.start[index]]] = man_of(side)
-            index += 1
-        index += 1
+        state.hand[side] = rules.hand[side]
+    for point in range(rules.points):
+        state.cells[point] = rules.starts_with[point]
 
 
 def call_roll(rules: PieceRules, state: State) -> None:

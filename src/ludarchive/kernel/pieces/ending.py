@@ -1,5 +1,6 @@
 """When a game of pieces stops, and who has won it."""
 
+from ..log import Log
 from ..state import (
     Result,
     State,
@@ -12,11 +13,31 @@ from ..state import (
     win_for,
 )
 from .board import is_king
+from .hunts import confined, hunters_room, is_hunter
 from .table import Blocked, End, PieceRules, Rule, Winner
 
 
 def pieces_left(state: State, side: int) -> int:
     return state.on_board[side] + state.hand[side]
+
+
+def review_wins(rules: PieceRules, state: State, log: Log) -> None:
+    """Between two turns: see whether either side has done enough to win outright."""
+    for side in range(2):
+        other = 1 - side
+        if 0 < rules.capture_goal <= state.taken[side]:
+            win(state, side, Rule.CAPTURE_GOAL, Termination.ENOUGH_CAPTURES)
+        elif is_hunter(rules, other):
+            if rules.pen[0] and confined(rules, state, log):
+                win(state, side, Rule.PEN, Termination.CONFINED)
+        elif rules.reduced_to and pieces_left(state, other) <= rules.reduced_to:
+            win(state, side, Rule.REDUCED_TO, Termination.FEW_PIECES)
+
+
+def win(state: State, side: int, rule: int, why: int) -> None:
+    if not state.result:
+        use(state, rule)
+        finish(state, win_for(side), why)
 
 
 def review_end(rules: PieceRules, state: State) -> None:
@@ -30,6 +51,8 @@ def review_end(rules: PieceRules, state: State) -> None:
         stop(rules, state, Rule.END, Termination.HAND_EMPTY)
     elif rules.quiet_limit and state.quiet >= rules.quiet_limit:
         stop(rules, state, Rule.QUIET_LIMIT, Termination.NO_CAPTURES)
+    elif rules.turn_limit and state.turns >= rules.turn_limit:
+        stop(rules, state, Rule.TURN_LIMIT, Termination.TURN_LIMIT)
 
 
 def placing_ends_play(rules: PieceRules, state: State) -> bool:
@@ -40,9 +63,9 @@ def placing_ends_play(rules: PieceRules, state: State) -> bool:
 
 def rule_on_blocked(rules: PieceRules, state: State) -> None:
     """The mover has no move. If the other player has just passed too, nobody can go on."""
-    if rules.blocked == Blocked.LOSES:
-        use(state, Rule.BLOCKED)
-        finish(state, win_for(1 - state.mover), Termination.BLOCKED)
+    cornered = rules.blocked == Blocked.HUNTER_LOSES and is_hunter(rules, state.mover)
+    if rules.blocked == Blocked.LOSES or cornered:
+        win(state, 1 - state.mover, Rule.BLOCKED, Termination.BLOCKED)
     elif rules.blocked == Blocked.ENDS or state.passed:
         stop(rules, state, Rule.BLOCKED, Termination.BLOCKED)
     else:
@@ -75,4 +98,6 @@ def pieces_lead(rules: PieceRules, state: State) -> int:
         for side in range(2):
             for index in range(state.on_board[side]):
                 lead += 30 * is_king(state.cells[state.roster[side][index]]) * (1 - 2 * side)
+    if rules.hunter:
+        lead += 5 * hunters_room(rules, state) * (1 if is_hunter(rules, 0) else -1)
     return lead

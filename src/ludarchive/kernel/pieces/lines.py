@@ -19,6 +19,15 @@ def lines_through(rules: PieceRules, state: State, point: int) -> int:
     return lines
 
 
+def would_make_line(rules: PieceRules, state: State, point: int) -> bool:
+    """Whether one of the mover's pieces, put on this point, would stand in a line of three."""
+    for trio in range(rules.trio_count[point]):
+        pair = rules.trios[point][trio]
+        if belongs_to(state.cells[pair[0]] & state.cells[pair[1]], state.mover):
+            return True
+    return False
+
+
 def reward_lines(rules: PieceRules, state: State, log: Log, point: int) -> None:
     """A piece has arrived on a point. If it makes a line, the mover is owed a removal."""
     lines = lines_through(rules, state, point)

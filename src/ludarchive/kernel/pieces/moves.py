@@ -1,26 +1,35 @@
 """The moves that a player may choose from."""
 
 from ..state import NOWHERE, Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
-from .board import belongs_to
-from .table import EMPTY, KingCapture, MustCapture, PieceRules, Reply, Rule
+from .board import belongs_to, may_enter
+from .huffs import list_huffs
+from .lines import would_make_line
+from .table import EMPTY, Huff, KingCapture, Move, MustCapture, PieceRules, Place, Reply, Rule
 
 
 def list_moves(rules: PieceRules, state: State) -> None:
     """Pieces in hand are placed first. After that a piece captures or moves."""
     state.move_count = 0
-    if state.hand[state.mover] > 0:
-        list_placements(rules, state)
-    else:
-        if rules.capture:
-            for index in range(state.on_board[state.mover]):
-                list_captures(rules, state, state.roster[state.mover][index])
-        if not must_capture(rules, state):
-            for index in range(state.on_board[state.mover]):
-                list_steps(rules, state, state.roster[state.mover][index])
+    placing = state.hand[state.mover] > 0
+    may_move = not placing or rules.place == Place.OR_MOVE
+    if may_move and rules.capture:
+        for index in range(state.on_board[state.mover]):
+            list_captures(rules, state, state.roster[state.mover][index])
+    if not must_capture(rules, state):
+        if placing:
+            list_placements(rules, state)
+        if may_move:
+            list_plain_moves(rules, state)
+    if rules.off_limits[0] or rules.off_limits[1]:
+        bind(state, Rule.OFF_LIMITS)
     if state.ply == 0 and rules.first_move[0]:
         keep_first_moves(rules, state)
     if state.ply == 1 and rules.reply == Reply.CAPTURE:
         keep_replies(rules, state)
+    if state.offender_count:
+        if rules.huff == Huff.COMPULSORY:
+            state.move_count = 0
+        list_huffs(state)
 
 
 def must_capture(rules: PieceRules, state: State) -> bool:
@@ -33,7 +42,32 @@ def must_capture(rules: PieceRules, state: State) -> bool:
 
 def list_placements(rules: PieceRules, state: State) -> None:
     for point in range(rules.points):
-        offer(state, move_of(Kind.PLACE, point, point), state.cells[point] == EMPTY)
+        allowed = is_open(rules, state, point)
+        if rules.place == Place.MAKING_NO_LINE and would_make_line(rules, state, point):
+            allowed = False
+        offer(state, move_of(Kind.PLACE, point, point), allowed)
+
+
+def is_open(rules: PieceRules, state: State, point: int) -> bool:
+    """Whether the mover may put a piece on a point."""
+    return (state.cells[point] == EMPTY) & may_enter(rules, state.mover, point)
+
+
+def flies(rules: PieceRules, state: State) -> bool:
+    """Whether the mover's pieces may go to any empty point."""
+    pieces = state.on_board[state.mover] + state.hand[state.mover]
+    return rules.move == Move.FLY or pieces <= rules.flying
+
+
+def list_plain_moves(rules: PieceRules, state: State) -> None:
+    flying = flies(rules, state)
+    for index in range(state.on_board[state.mover]):
+        origin = state.roster[state.mover][index]
+        if flying:
+            for point in range(rules.points):
+                offer(state, move_of(Kind.STEP, origin, point), is_open(rules, state, point))
+        else:
+            list_steps(rules, state, origin)
 
 
 def list_steps(rules: PieceRules, state: State, origin: int) -> None:
@@ -44,7 +78,7 @@ def list_steps(rules: PieceRules, state: State, origin: int) -> None:
         offer(state, step, state.cells[target_of(step)] == EMPTY)
     for index in range(reach.slide_count):
         point = reach.slides[index]
-        while point != NOWHERE and state.cells[point] == EMPTY:
+        while point != NOWHERE and is_open(rules, state, point):
             offer(state, move_of(Kind.STEP, origin, point), True)
             point = rules.beyond[origin][point]
 
@@ -70,7 +104,7 @@ def list_long_captures(rules: PieceRules, state: State, origin: int, point: int)
             if victims > 1 and rules.king_capture != KingCapture.SWEEP:
                 return
         elif victims > 0:
-            offer(state, move_of(Kind.HOP, origin, point), True)
+            offer(state, move_of(Kind.HOP, origin, point), may_enter(rules, state.mover, point))
             if rules.king_capture == KingCapture.LONG_LANDING_BEHIND:
                 return
         point = rules.beyond[origin][point]

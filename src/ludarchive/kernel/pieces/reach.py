@@ -1,13 +1,15 @@
 """Where each kind of piece may go from each point. Worked out once, before play."""
 
 from ..state import NOWHERE, Kind, move_of
-from .board import is_king, man_of, row_of, side_of
+from .board import is_king, man_of, may_enter, row_of, side_of
+from .hunts import is_hunted, is_hunter
 from .table import (
     KING,
     Directions,
     KingCapture,
     KingElsewhere,
     KingMove,
+    Move,
     PieceRules,
     Promotion,
     Reach,
@@ -15,23 +17,40 @@ from .table import (
 
 
 def survey(rules: PieceRules) -> None:
+    find_neighbours(rules)
     for side in range(2):
         man = man_of(side)
         for point in range(rules.points):
             rules.reach[man][point].promotes = promotes(rules, side, point)
-            for neighbour in range(rules.points):
-                if rules.toward[point][neighbour] == neighbour:
-                    survey_man(rules, man, point, neighbour)
-                    survey_king(rules, man | KING, point, neighbour)
+            for index in range(rules.neighbour_count[point]):
+                survey_man(rules, man, point, rules.neighbours[point][index])
+                survey_king(rules, man | KING, point, rules.neighbours[point][index])
+
+
+def find_neighbours(rules: PieceRules) -> None:
+    for point in range(rules.points):
+        for other in range(rules.points):
+            if rules.toward[point][other] == other:
+                rules.neighbours[point][rules.neighbour_count[point]] = other
+                rules.neighbour_count[point] += 1
 
 
 def survey_man(rules: PieceRules, man: int, point: int, neighbour: int) -> None:
     """A man steps to a neighbouring point, or hops over it, in the directions allowed."""
     reach = rules.reach[man][point]
-    if rules.move and may_head(rules, rules.directions, man, point, neighbour):
-        add_step(reach, point, neighbour)
-    if rules.capture and may_head(rules, rules.capture_directions, man, point, neighbour):
-        add_hop(rules, reach, point, neighbour)
+    side = side_of(man)
+    free = rules.hunter_directions and is_hunter(rules, side)
+    if rules.move and (free or may_head(rules, rules.directions, man, point, neighbour)):
+        if rules.move == Move.SLIDE:
+            add_slide(reach, neighbour)
+        else:
+            add_step(rules, man, point, neighbour)
+    if captures(rules, side) and may_head(rules, rules.capture_directions, man, point, neighbour):
+        add_hop(rules, man, point, neighbour)
+
+
+def captures(rules: PieceRules, side: int) -> bool:
+    return rules.capture != 0 and not is_hunted(rules, side)
 
 
 def may_head(rules: PieceRules, directions: int, piece: int, origin: int, target: int) -> bool:
@@ -51,17 +70,16 @@ def survey_king(rules: PieceRules, king: int, point: int, neighbour: int) -> Non
     if not full_powers and rules.king_elsewhere == KingElsewhere.NEVER:
         return
     if full_powers and rules.king_move == KingMove.SLIDE:
-        reach.slides[reach.slide_count] = neighbour
-        reach.slide_count += 1
+        add_slide(reach, neighbour)
     else:
-        add_step(reach, point, neighbour)
-    if not rules.capture:
+        add_step(rules, king, point, neighbour)
+    if not captures(rules, side_of(king)):
         return
     if full_powers and rules.king_capture != KingCapture.SHORT:
         reach.leaps[reach.leap_count] = neighbour
         reach.leap_count += 1
     else:
-        add_hop(rules, reach, point, neighbour)
+        add_hop(rules, king, point, neighbour)
 
 
 def on_king_line(rules: PieceRules, point: int, neighbour: int) -> bool:
@@ -80,14 +98,22 @@ def on_king_line(rules: PieceRules, point: int, neighbour: int) -> bool:
     return index == 0
 
 
-def add_step(reach: Reach, point: int, neighbour: int) -> None:
-    reach.steps[reach.step_count] = move_of(Kind.STEP, point, neighbour)
-    reach.step_count += 1
+def add_step(rules: PieceRules, piece: int, point: int, neighbour: int) -> None:
+    reach = rules.reach[piece][point]
+    if may_enter(rules, side_of(piece), neighbour):
+        reach.steps[reach.step_count] = move_of(Kind.STEP, point, neighbour)
+        reach.step_count += 1
 
 
-def add_hop(rules: PieceRules, reach: Reach, point: int, neighbour: int) -> None:
+def add_slide(reach: Reach, neighbour: int) -> None:
+    reach.slides[reach.slide_count] = neighbour
+    reach.slide_count += 1
+
+
+def add_hop(rules: PieceRules, piece: int, point: int, neighbour: int) -> None:
+    reach = rules.reach[piece][point]
     landing = rules.beyond[point][neighbour]
-    if landing != NOWHERE:
+    if landing != NOWHERE and may_enter(rules, side_of(piece), landing):
         reach.hops[reach.hop_count] = move_of(Kind.HOP, point, landing)
         reach.hopped[reach.hop_count] = neighbour
         reach.hop_count += 1

@@ -46,10 +46,23 @@ class Rule(IntEnum):
     END = auto()
     QUIET_LIMIT = auto()
     WINNER = auto()
+    FLYING = auto()
+    HUNTER = auto()
+    HUNTER_DIRECTIONS = auto()
+    OFF_LIMITS = auto()
+    PEN = auto()
+    HUFF = auto()
+    WINNING_LINES = auto()
+    LINE_THROUGH = auto()
+    CAPTURE_GOAL = auto()
+    REDUCED_TO = auto()
+    TURN_LIMIT = auto()
 
 
 class Place(IntEnum):
     ANYWHERE = 1
+    OR_MOVE = 2
+    MAKING_NO_LINE = 3
 
 
 class Reply(IntEnum):
@@ -60,6 +73,8 @@ class Reply(IntEnum):
 class Move(IntEnum):
     NONE = 0
     STEP = 1
+    SLIDE = 2
+    FLY = 3
 
 
 class Directions(IntEnum):
@@ -76,6 +91,23 @@ class Capture(IntEnum):
 class MustCapture(IntEnum):
     NEVER = 0
     ALWAYS = 1
+
+
+class Huff(IntEnum):
+    NONE = 0
+    OPTIONAL = 1
+    COMPULSORY = 2
+
+
+class Hunter(IntEnum):
+    NONE = 0
+    FIRST = 1
+    SECOND = 2
+
+
+class HunterDirections(IntEnum):
+    SAME = 0
+    ANY = 1
 
 
 class Chains(IntEnum):
@@ -117,6 +149,15 @@ class KingElsewhere(IntEnum):
 class Line(IntEnum):
     NONE = 0
     THREE_TAKES = 1
+    THREE_WINS = 2
+    FOUR_WINS = 3
+    FIVE_WINS = 4
+
+
+class WinningLines(IntEnum):
+    ANY = 0
+    NOT_AT_START = 1
+    DIAGONAL = 2
 
 
 class TakesFrom(IntEnum):
@@ -139,6 +180,7 @@ class Blocked(IntEnum):
     PASSES = 1
     LOSES = 2
     ENDS = 3
+    HUNTER_LOSES = 4
 
 
 class End(IntEnum):
@@ -174,7 +216,7 @@ class Reach(Struct):
 class PieceRules(Struct):
     board: Annotated[list[int], MAX_SPOT_LIST]  # lines
     start: Annotated[list[int], MAX_SPOT_LIST]  # two lists of spots
-    hand: int
+    hand: Annotated[list[int], 2]
     place: int
     first_move: Annotated[list[int], MAX_SPOT_LIST]  # pairs of spots
     reply: int
@@ -198,6 +240,17 @@ class PieceRules(Struct):
     end: int
     quiet_limit: int
     winner: int
+    flying: int
+    hunter: int
+    hunter_directions: int
+    off_limits: Annotated[list[int], MAX_SPOT_LIST]  # two lists of spots
+    pen: Annotated[list[int], MAX_SITES]  # spots
+    huff: int
+    winning_lines: int
+    line_through: Annotated[list[int], MAX_SITES]  # spots
+    capture_goal: int
+    reduced_to: int
+    turn_limit: int
 
     # Worked out by `board.draw_lines` and `reach.survey`.
     points: int
@@ -205,6 +258,12 @@ class PieceRules(Struct):
     spot_of: Annotated[list[int], MAX_SITES]
     toward: Annotated[list[list[int]], MAX_SITES, MAX_SITES]  # the first point from a towards b
     beyond: Annotated[list[list[int]], MAX_SITES, MAX_SITES]  # the point after b, coming from a
+    neighbour_count: Annotated[list[int], MAX_SITES]
+    neighbours: Annotated[list[list[int]], MAX_SITES, MAX_NEIGHBOURS]
+    starts_with: Annotated[list[int], MAX_SITES]  # the man that begins on each point
+    barred: Annotated[list[int], MAX_SITES]  # the men, added together, that may not enter it
+    in_pen: Annotated[list[int], MAX_SITES]
+    line_mark: Annotated[list[int], MAX_SITES]  # whether `line_through` names it
     trio_count: Annotated[list[int], MAX_SITES]
     trios: Annotated[list[list[list[int]]], MAX_SITES, 12, 2]  # pairs in line with each point
     reach: Annotated[list[list[Reach]], PIECE_KINDS, MAX_SITES]

@@ -1,13 +1,27 @@
 """A turn in a game of pieces: making the move, and whatever it leads to."""
 
 from ..log import Event, Log, report
-from ..state import NOWHERE, Kind, State, bind, kind_of, offer_pass, origin_of, target_of, use
+from ..state import (
+    NOWHERE,
+    Kind,
+    State,
+    Termination,
+    bind,
+    kind_of,
+    offer_pass,
+    origin_of,
+    target_of,
+    use,
+)
 from .board import call_roll, is_king, man_of, put, remove, shift
-from .ending import review_end, rule_on_blocked
+from .ending import review_end, review_wins, rule_on_blocked, win
+from .huffs import note_offenders
+from .hunts import is_hunter
 from .lines import list_removals, reward_lines
-from .moves import list_captures, list_moves
+from .moves import flies, list_captures, list_moves
 from .reach import on_king_line
-from .table import EMPTY, KING, ChainPromotion, Chains, PieceRules, Rule
+from .table import EMPTY, KING, ChainPromotion, Chains, Line, PieceRules, Rule
+from .winning_lines import wins_by_line
 
 
 def play_pieces(rules: PieceRules, state: State, log: Log, move: int) -> None:
@@ -16,6 +30,10 @@ def play_pieces(rules: PieceRules, state: State, log: Log, move: int) -> None:
     state.passed = kind == Kind.PASS and state.chain == NOWHERE
     if state.ply == 1:
         state.first_piece = target
+    if rules.huff and kind != Kind.REMOVE:
+        state.offender_count = 0
+        if kind in (Kind.STEP, Kind.PLACE):
+            note_offenders(state, move)
     if kind == Kind.STEP:
         step(rules, state, log, origin, target)
     elif kind == Kind.PLACE:
@@ -27,16 +45,27 @@ def play_pieces(rules: PieceRules, state: State, log: Log, move: int) -> None:
     elif kind == Kind.REMOVE:
         take(state, log, target)
         state.owed -= 1
+    elif kind == Kind.HUFF:
+        take(state, log, target)
     else:
         target = state.chain  # a pass may break off a chain, and its piece then comes to rest
     state.chain = NOWHERE
-    if kind != Kind.REMOVE and target != NOWHERE:
-        promote(rules, state, log, target)
-        if rules.line:
-            reward_lines(rules, state, log, target)
-    if not removal_is_due(rules, state):
+    if kind not in (Kind.REMOVE, Kind.HUFF) and target != NOWHERE:
+        come_to_rest(rules, state, log, target)
+    if state.result or removal_is_due(rules, state):
+        return
+    if kind != Kind.HUFF:  # whoever huffs then moves as usual
         state.mover = 1 - state.mover
-        begin_turn(rules, state)
+        state.turns += rules.turn_limit > 0
+    begin_turn(rules, state, log)
+
+
+def come_to_rest(rules: PieceRules, state: State, log: Log, point: int) -> None:
+    promote(rules, state, log, point)
+    if rules.line == Line.THREE_TAKES:
+        reward_lines(rules, state, log, point)
+    elif rules.line and wins_by_line(rules, state, log, point):
+        win(state, state.mover, Rule.LINE, Termination.LINE)
 
 
 def place(state: State, log: Log, point: int) -> None:
@@ -47,17 +76,22 @@ def place(state: State, log: Log, point: int) -> None:
 
 
 def step(rules: PieceRules, state: State, log: Log, origin: int, target: int) -> None:
-    if is_king(state.cells[origin]):
+    if rules.flying and flies(rules, state):
+        use(state, Rule.FLYING)
+    elif is_king(state.cells[origin]):
         use_king(rules, state, Rule.KING_MOVE, origin, target)
     else:
         use(state, Rule.MOVE)
-        use(state, Rule.DIRECTIONS)
+        free = rules.hunter_directions and is_hunter(rules, state.mover)
+        use(state, Rule.HUNTER_DIRECTIONS if free else Rule.DIRECTIONS)
     carry(state, log, origin, target)
 
 
 def hop(rules: PieceRules, state: State, log: Log, origin: int, target: int) -> None:
     """Carry a piece along a line, and take whatever it passes over."""
     use(state, Rule.CAPTURE)
+    if rules.hunter:
+        use(state, Rule.HUNTER)
     if is_king(state.cells[origin]):
         use_king(rules, state, Rule.KING_CAPTURE, origin, target)
     else:
@@ -134,15 +168,18 @@ def removal_is_due(rules: PieceRules, state: State) -> bool:
     return state.owed > 0
 
 
-def begin_turn(rules: PieceRules, state: State) -> None:
-    review_end(rules, state)
+def begin_turn(rules: PieceRules, state: State, log: Log) -> None:
+    if rules.capture_goal or rules.reduced_to or rules.pen[0]:
+        review_wins(rules, state, log)
+    if not state.result:
+        review_end(rules, state)
     if not state.result:
         list_moves(rules, state)
         if state.move_count == 0:
             rule_on_blocked(rules, state)
 
 
-def resume_pieces(rules: PieceRules, state: State) -> None:
+def resume_pieces(rules: PieceRules, state: State, log: Log) -> None:
     """Make ready to play on from whatever stands on the board."""
     call_roll(rules, state)
-    begin_turn(rules, state)
+    begin_turn(rules, state, log)

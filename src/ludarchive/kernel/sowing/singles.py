@@ -2,7 +2,7 @@
 
 from ..log import Event, Log, report
 from ..state import State, use
-from .board import take
+from .board import credit, following, take
 from .table import Rule, SinglesPhase, SinglesTaken, SowingRules
 
 
@@ -22,7 +22,7 @@ def review_phase(rules: SowingRules, state: State, move_is_over: bool) -> None:
 
 def leaves_play(rules: SowingRules, state: State, hole: int) -> bool:
     """Whether the counters in hand are put aside rather than carried on to this hole."""
-    crosses = rules.owner[hole] != state.mover
+    crosses = state.holder[hole] != state.mover
     if rules.singles_taken == SinglesTaken.LEAVING:
         return crosses
     if rules.singles_taken == SinglesTaken.REACHING:
@@ -32,12 +32,12 @@ def leaves_play(rules: SowingRules, state: State, hole: int) -> bool:
 
 def before_opponent(rules: SowingRules, state: State, hole: int) -> bool:
     """Whether the next hole is in the opponent's row."""
-    return rules.owner[rules.next_hole[hole]] != state.mover
+    return state.holder[following(rules, state, hole)] != state.mover
 
 
 def bear_off(state: State, log: Log, hole: int, hand: int) -> None:
     use(state, Rule.SINGLES_TAKEN)
-    state.taken[state.mover] += hand
+    credit(state, state.mover, hand)
     report(log, Event.BANK, hole, hand)
 
 
@@ -45,4 +45,4 @@ def take_resting(rules: SowingRules, state: State, log: Log, hole: int) -> None:
     """Take the last counter of a move if it has come to rest just before a hole of the opponent."""
     if rules.singles_taken == SinglesTaken.RESTING and before_opponent(rules, state, hole):
         use(state, Rule.SINGLES_TAKEN)
-        take(rules, state, log, hole)
+        take(state, log, hole)

@@ -1,0 +1,26 @@
+"""Huffing: the forfeit of a piece that could have captured and did not."""
+
+from ..state import Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
+from .table import Rule
+
+
+def note_offenders(state: State, move: int) -> None:
+    """Before a move that is no capture: note where the pieces that could capture will stand."""
+    previous = move
+    for index in range(state.move_count):
+        hop = state.moves[index]
+        if kind_of(hop) != Kind.HOP:
+            continue
+        point = origin_of(hop)
+        if state.offender_count == 0 or point != origin_of(previous):  # listed piece by piece
+            moved = point == origin_of(move)
+            state.offenders[state.offender_count] = target_of(move) if moved else point
+            state.offender_count += 1
+        previous = hop
+
+
+def list_huffs(state: State) -> None:
+    bind(state, Rule.HUFF)
+    for index in range(state.offender_count):
+        point = state.offenders[index]
+        offer(state, move_of(Kind.HUFF, point, point), True)
