@@ -120,3 +120,11 @@ def test_a_direction_is_known_however_it_is_typed():
 def test_impossible_holes_are_refused(rules, holes, message):
     with pytest.raises(LudarchiveError, match=message):
         set_up(rules, "1 0 0", "0 0 0", holes=holes)
+
+
+def test_points_that_a_rule_singles_out_are_marked():
+    position = start(
+        rules_of("pieces", BASE["pieces"], {"off-limits": {"first": "b5 c5", "second": ""}})
+    )
+    assert str(position).splitlines()[0] == " 5  .---+---+---.---o"
+    assert classes_in(position).count("marked") == 2

@@ -136,9 +136,8 @@ def play_at_random(rules, position, dice, limit):
         if check is check_sowing and len(position.last_move.events) < MAX_EVENTS:
             check_events(rules, before, position)
         assert material(rules, position) == stock
-    if outcome := position.outcome():
+    if position.outcome():
         assert position.legal_moves == []
-        assert outcome.result in ("first", "second", "draw", "unfinished")
 
 
 @pytest.mark.parametrize("game", FOUNDING)

@@ -20,11 +20,12 @@ WOOD, HOLLOW, INK, STONES = "#e9dcc3", "#d3bf9b", "#3b3128", ("#fffdf7", "#3b312
 
 @dataclass(frozen=True)
 class Marks:
-    """What a sowing board shows besides its counters."""
+    """What a board shows besides its counters or pieces."""
 
     holders: Mapping[int, Holder] = field(default_factory=dict)  # where not as at the start
     stores: str = "none"  # or the hand at which each player has a store that is sown
     taken: tuple[int, int] = (0, 0)
+    points: frozenset[str] = frozenset()  # that a rule singles out, such as those of a pen
 
     @property
     def ends(self) -> tuple[int, ...]:
@@ -37,7 +38,9 @@ UNMARKED = Marks()
 
 def as_text(board: Board, cells: Sequence[int], marks: Marks = UNMARKED) -> str:
     lines = (
-        _rows_text(board, cells, marks) if isinstance(board, Rows) else _lines_text(board, cells)
+        _rows_text(board, cells, marks)
+        if isinstance(board, Rows)
+        else _lines_text(board, cells, marks)
     )
     return "\n".join(line.rstrip() for line in lines)
 
@@ -63,8 +66,8 @@ def _rows_text(board: Rows, cells: Sequence[int], marks: Marks) -> list[str]:
     ]
 
 
-def _lines_text(board: Lines, cells: Sequence[int]) -> list[str]:
-    """South's pieces are x and North's are o. Kings are capitals."""
+def _lines_text(board: Lines, cells: Sequence[int], marks: Marks) -> list[str]:
+    """South's pieces are x and North's are o. Kings are capitals. A marked point is +."""
     columns, rows = _extent(board)
     grid = [[" "] * (4 * columns) for _ in range(2 * rows - 1)]
 
@@ -82,7 +85,7 @@ def _lines_text(board: Lines, cells: Sequence[int]) -> list[str]:
                 grid[y1 + (y2 - y1) * step // steps][x1 + (x2 - x1) * step // steps] = mark
     for point, piece in zip(board.sites, cells, strict=True):
         x, y = place(point)
-        grid[y][x] = ".xo  XO"[piece]
+        grid[y][x] = "+" if point in marks.points and not piece else ".xo  XO"[piece]
     drawn = [f"{'' if y % 2 else rows - y // 2:>2}  {''.join(row)}" for y, row in enumerate(grid)]
     return [*drawn, "    " + "   ".join(ascii_lowercase[:columns])]
 
@@ -98,7 +101,8 @@ def as_svg(board: Board, cells: Sequence[int], description: str, marks: Marks = 
         shapes = _rows_svg(board, cells, marks)
     else:
         columns, rows = _extent(board)
-        width, height, shapes = (columns + 1) * UNIT, (rows + 1) * UNIT, _lines_svg(board, cells)
+        width, height = (columns + 1) * UNIT, (rows + 1) * UNIT
+        shapes = _lines_svg(board, cells, marks)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" width="{width}" '
         f'height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" '
@@ -145,7 +149,7 @@ def _counters_svg(counters: int, x: int, y: int) -> Iterator[str]:
         yield f'<circle class="counter" cx="{cx:.1f}" cy="{cy:.1f}" r="5" fill="{INK}"/>'
 
 
-def _lines_svg(board: Lines, cells: Sequence[int]) -> Iterator[str]:
+def _lines_svg(board: Lines, cells: Sequence[int], marks: Marks) -> Iterator[str]:
     columns, rows = _extent(board)
 
     def place(point: str) -> tuple[int, int]:
@@ -166,6 +170,9 @@ def _lines_svg(board: Lines, cells: Sequence[int]) -> Iterator[str]:
         yield _label(str(row + 1), 14, (rows - row) * UNIT + 4)
     for point, piece in zip(board.sites, cells, strict=True):
         x, y = place(point)
+        if point in marks.points:
+            ring = f'r="20" fill="none" stroke="{INK}" stroke-dasharray="2 4"'
+            yield f'<circle class="marked" cx="{x}" cy="{y}" {ring}/>'
         if not piece:
             yield f'<circle class="point" cx="{x}" cy="{y}" r="3" fill="{INK}"/>'
             continue

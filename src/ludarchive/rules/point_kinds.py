@@ -13,6 +13,7 @@ from .outcome import SEATS
 from .terms import ValueKind, by_side, joined
 
 Points = tuple[str, ...]
+MARKED = ("off-limits", "pen", "line-through")  # the terms whose points a drawing marks
 
 
 class BoardKind(ValueKind[Lines]):
@@ -148,12 +149,16 @@ class PairsKind(ValueKind[tuple[Points, ...]]):
         return f"[{', '.join('-'.join(pair) for pair in value)}]" if value else self.free_word
 
 
+def points_named(values: Mapping[str, Any], *terms: str) -> frozenset[str]:
+    parts = (part for term in terms for part in values.get(term, ()))
+    return frozenset(point for part in parts for point in joined(part).split())
+
+
 def misfits(values: Mapping[str, Any]) -> Iterator[str]:
     """What the values of a game of pieces name that its board does not have."""
     board: Lines = values["board"]
-    for term in ("start", "first-move", "king-lines", "off-limits", "pen", "line-through"):
-        named = {point for part in values.get(term, ()) for point in joined(part).split()}
-        for point in sorted(named - {*board.sites}):
+    for term in ("start", "first-move", "king-lines", *MARKED):
+        for point in sorted(points_named(values, term) - {*board.sites}):
             yield f"“{term}” names {point}, which is not on the board."
     for ends in values.get("king-lines", ()):
         if len(set(ends)) < 2 or not board.joins(*ends):

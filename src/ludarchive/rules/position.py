@@ -18,6 +18,7 @@ from .boards import MAX_POINTS, Lines, Rows
 from .machine import Machine, machine_for, wipe
 from .notation import key_of, name_of
 from .outcome import SEATS, SIDES, Outcome, Side, outcome_of
+from .point_kinds import MARKED, points_named
 from .ruleset import Rules
 from .setup import MAX_COUNTERS, cells_of, holders_of, side_text
 from .terms import spelt
@@ -133,7 +134,7 @@ class Position:
     def _marks(self) -> drawing.Marks:
         board = self._rules.board
         if not isinstance(board, Rows):
-            return drawing.Marks()
+            return drawing.Marks(points=points_named(self._rules.values, *MARKED))
         holders = enumerate(self._state.holder[: len(board.sites)])
         changed = {
             hole: Holder(holder) for hole, holder in holders if holder != hole // board.holes

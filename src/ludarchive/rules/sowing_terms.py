@@ -248,6 +248,11 @@ CLASHES = (
         "Laps go evenly round only where every hole has the same “counters”.",
     ),
     *exclusive(
+        "sow=origin-first",
+        ("opening=relay", "opening-ends=next-empty"),
+        "This opening ends at a hole that it has emptied, and this way of sowing refills them.",
+    ),
+    *exclusive(
         "singles",
         ("stores", "owning"),
         "A last phase of singles cannot come about as described beside stores that are sown, or owned holes.",

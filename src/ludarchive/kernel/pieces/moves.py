@@ -41,16 +41,17 @@ def must_capture(rules: PieceRules, state: State) -> bool:
 
 
 def list_placements(rules: PieceRules, state: State) -> None:
+    side, any_point = state.mover, rules.place != Place.MAKING_NO_LINE
     for point in range(rules.points):
-        allowed = is_open(rules, state, point)
-        if rules.place == Place.MAKING_NO_LINE and would_make_line(rules, state, point):
+        allowed = is_open(rules, state, side, point)
+        if not any_point and would_make_line(rules, state, point):
             allowed = False
         offer(state, move_of(Kind.PLACE, point, point), allowed)
 
 
-def is_open(rules: PieceRules, state: State, point: int) -> bool:
-    """Whether the mover may put a piece on a point."""
-    return (state.cells[point] == EMPTY) & may_enter(rules, state.mover, point)
+def is_open(rules: PieceRules, state: State, side: int, point: int) -> bool:
+    """Whether a side may put a piece on a point."""
+    return (state.cells[point] == EMPTY) & may_enter(rules, side, point)
 
 
 def flies(rules: PieceRules, state: State) -> bool:
@@ -60,14 +61,18 @@ def flies(rules: PieceRules, state: State) -> bool:
 
 
 def list_plain_moves(rules: PieceRules, state: State) -> None:
-    flying = flies(rules, state)
-    for index in range(state.on_board[state.mover]):
-        origin = state.roster[state.mover][index]
-        if flying:
-            for point in range(rules.points):
-                offer(state, move_of(Kind.STEP, origin, point), is_open(rules, state, point))
-        else:
-            list_steps(rules, state, origin)
+    side = state.mover
+    if flies(rules, state):
+        for index in range(state.on_board[side]):
+            list_flights(rules, state, side, state.roster[side][index])
+    else:
+        for index in range(state.on_board[side]):
+            list_steps(rules, state, state.roster[side][index])
+
+
+def list_flights(rules: PieceRules, state: State, side: int, origin: int) -> None:
+    for point in range(rules.points):
+        offer(state, move_of(Kind.STEP, origin, point), is_open(rules, state, side, point))
 
 
 def list_steps(rules: PieceRules, state: State, origin: int) -> None:
@@ -78,7 +83,7 @@ def list_steps(rules: PieceRules, state: State, origin: int) -> None:
         offer(state, step, state.cells[target_of(step)] == EMPTY)
     for index in range(reach.slide_count):
         point = reach.slides[index]
-        while point != NOWHERE and is_open(rules, state, point):
+        while point != NOWHERE and is_open(rules, state, state.mover, point):
             offer(state, move_of(Kind.STEP, origin, point), True)
             point = rules.beyond[origin][point]
 

@@ -18,14 +18,14 @@ def sow_lap(rules: SowingRules, state: State, log: Log, origin: int) -> int:
     if rules.sow == Sow.ORIGIN_FIRST and hand > 1:
         drop(state, log, origin)
         hand -= 1
-    hole = origin
+    hole, next_hole = origin, rules.next_hole[state.way]
     while hand > 0:
         if rules.stores and store_follows(rules, state, hole):
             store(state, log, hole)
             hand -= 1
             if hand == 0:
                 return IN_STORE
-        hole = rules.next_hole[state.way][hole]
+        hole = next_hole[hole]
         if state.holder[hole] == Holder.CLOSED:
             continue
         if hole == origin:
