@@ -13,5 +13,21 @@ validation:
   anchors: warn
 nav:
   - index.md
-  - Start:
-      - manual/index.md
+  - Three jobs:
+      - Start here: manual/index.md
+      - manual/footnote.md
+      - manual/own-source.md
+      - manual/teaching.md
+  - Working:
+      - manual/importing.md
+      - manual/audit.md
+      - manual/drafts.md
+      - manual/studies.md
+      - manual/publishing.md
+  - Reference:
+      - manual/commands.md
+      - manual/files.md
+      - manual/vocabulary.md
+      - manual/python.md
+      - manual/figures.md
+      - manual/developing.md

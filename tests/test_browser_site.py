@@ -114,10 +114,11 @@ def test_filters_drive_list_map_and_timeline_and_stay_in_the_address(visit, dlp_
 def test_a_place_and_a_period_can_be_clicked(visit, site):
     shown = visit(site / "find.html")
     shown.get_by_role("button", name="Fit").click()
-    shown.locator('[data-place="southern-morocco"]').click()
-    expect(shown.locator("#found")).to_contain_text("3 records at Southern Morocco")
+    spot = shown.locator(".spot").bounding_box()
+    shown.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+    expect(shown.locator("#found")).to_contain_text("1 record at 15.1075° N")
     shown.locator("#timeline g").first.click()
-    expect(shown.locator("[name=until]")).to_have_value("1960")
+    expect(shown.locator("[name=until]")).to_have_value("1977")
 
 
 def test_a_zip_works_once_unpacked_and_under_a_sub_path(cli, launch, visit, tmp_path):
@@ -157,7 +158,11 @@ def test_axe_finds_no_serious_fault_and_nothing_overflows(
         f"{(site if is_long_list else dlp_site).as_uri()}/{address}", width, color_scheme=scheme
     )
     shown.wait_for_timeout(300)
-    violations = Axe().run(shown).response["violations"]
+    violations = (
+        Axe()
+        .run(shown, options={"preload": False, "resultTypes": ["violations"]})
+        .response["violations"]
+    )
     grave = [
         (v["id"], v["nodes"][0]["html"])
         for v in violations

@@ -80,6 +80,14 @@ def test_a_mistake_is_reported_where_it_is(archive, file, old, new, message):
     assert line - 1 <= found[0].line <= line  # an anchor with a label starts on the line above
 
 
+def test_an_anchor_may_have_split_accents_but_not_other_apostrophes(archive):
+    assert not errors(
+        edit(archive, FETACH, "pions à tour de rôle", "pions a\u0300 tour de ro\u0302le")
+    )
+    (problem,) = errors(edit(archive, FETACH, "occuper l'endroit", "occuper l’endroit"))[:1]
+    assert "apostrophes differ" in problem.message
+
+
 def test_every_problem_is_listed(archive):
     edit(archive, RECORD, "confidence", "confidense")
     edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")
@@ -131,7 +139,8 @@ ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(
     ("text", "code"),
     [
         (ALIASES, "too-large"),
-        ("[" * 100_000, "too-deep"),
+        ("a: " + "[" * 40 + "]" * 40, "too-deep"),
+        ("[" * 100_000, "yaml"),
         ("a: &a [*a]", "yaml"),
         ("", "yaml"),
         ("id: A.1\n---\nid: A.2", "yaml"),

@@ -77,9 +77,9 @@ def test_compare_and_study(cli):
         "Only here may North play c1-c3 or c1-c4."
         in cli("compare", "fetach", "source", "summary").stdout
     )
-    assert json.loads(cli("compare", "fetach", "reply=free", "reply=capture", "--json").stdout)[
-        "moves"
-    ] == ["c2-c3"]
+    assert json.loads(
+        cli("compare", "fetach", "backwards=never", "backwards=freely", "--json").stdout
+    )["moves"] == ["c2-c3", "c4xc2", "c1xc3", "a3xc1"]
     assert "None of 10,400 games had a winner." in cli("study", "fettas").stdout
     assert cli("study", "felli", "--games", 40, "--skill-games", 2, "--csv").stdout.startswith(
         "reading,kind,rules,"

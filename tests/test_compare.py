@@ -38,7 +38,7 @@ def test_a_proved_parting_is_the_shortest(founding, game, one, other):
 
 def test_a_deep_parting_is_found_but_not_called_shortest(founding):
     fetach = founding.game("fetach")
-    parting = compare(fetach.reading(), fetach.reading(victory="all"), budget=400_000)
+    parting = compare(fetach.reading(), fetach.reading(victory="all"))
     assert not parting.proved and "not proved shortest" in str(parting)
     assert len(parting.moves) == 32  # the forced capture, and then thirty moves with none
     assert parting.differences[0].endswith("too long with no capture.")

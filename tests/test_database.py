@@ -39,7 +39,7 @@ def test_check_finds_the_known_irregularities(dlp):
     assert sorted(found["dated-after-source"]) == [708, 726, 729, 1169, 1170, 1177, 1226]
     assert sorted(found["irregular-date"]) == [871, 1281]
     assert (found["reversed-date"], found["irregular-value"]) == ([1257], [742])
-    assert sorted(found["identical"]) == [551, 552, 607, 608, 931, 937, 938, 1315]
+    assert sorted(found["identical"]) == [551, 552, 606, 607, 608, 931, 937, 938, 1315]
     assert len(found["no-source"]) == 108
     assert 140 < len(found["unmatched-citation"]) < 190
 
@@ -52,7 +52,7 @@ def test_the_report_is_grouped_and_short(dlp, cli):
 @pytest.mark.parametrize(
     ("query", "game"),
     [
-        ("Konane", "Kōnane"),
+        ("Kōnane", "Konane"),
         ("deroulement", "Felli"),
         ("adversaire", "Fetach"),
         ("Quireq", "Fetach"),

@@ -52,6 +52,10 @@ def test_an_outline_is_simplified_and_matched_by_name(empty):
 @pytest.mark.parametrize(
     "saved",
     [
+        CSV
+        .replace("10.5", "1.05E+01")
+        .replace(",12,", ",12.0,")
+        .replace("Ethnography", "ETHNOGRAPHY"),
         CSV,
         f"My records\n\n{CSV.replace('id,game', ' ID , Game')},,,\n".replace("\n", "\r\n").encode(
             "windows-1252"
@@ -63,14 +67,14 @@ def test_an_outline_is_simplified_and_matched_by_name(empty):
         .replace("10.5", "10,5")
         .encode("utf-16"),
     ],
-    ids=["clean", "title and case", "semicolons"],
+    ids=["as a program writes numbers", "clean", "title and case", "semicolons"],
 )
 def test_a_spreadsheet(empty, saved):
     load(empty, saved)
     first, second = empty.records
     assert (first.id, first.quotation, first.language) == ("Tester.1", QUOTATION, "en")
     assert (first.location.points, first.references[0].pages) == (((10.5, -20.25),), "12")
-    assert first.other == {"Shelf mark": "MS 0525"}
+    assert first.type == "Ethnography" and first.other == {"Shelf mark": "MS 0525"}
     assert (second.game, second.date.years, second.location.points) == ("Épreuve", (-200, -100), ())
 
 
@@ -104,6 +108,9 @@ BAD = {
     "ids alike but for case": (CSV.replace("Tester.2", "TESTER.1"), "given twice"),
     "stray comma": (CSV.replace("MS 0525", "MS, 0525"), ":2: This row has a cell under no heading"),
     "open quote": (CSV.replace("Épreuve", '"Épreuve'), ":3: This row cannot be read"),
+    "trailing minus": (CSV.replace("-20.25", "20.25-"), ":2: The longitude is “20.25-”"),
+    "half a point": (CSV.replace("10.5", ""), ":2: The latitude is “”"),
+    "row of totals": (CSV + "Total,2\n", ":4: “Total” is a word, and no id"),
     "column twice": (CSV.replace("Shelf mark", "Rules"), "Two columns give the rules"),
 }
 

@@ -392,6 +392,8 @@ claims:
     says: The second player has no other move.
     implied: [*reply]
     reason: The quotation tells the capture as the sequel of a compulsory move.
+    note: The position alone forces it, even under rules that leave the reply free.
+    each: {reply: [capture, free]}
     moves: c2-c3
     expect: {legal: c4xc2}
   reply-across:

@@ -83,13 +83,7 @@ def _doubts(record: Record, known: Mapping[str, Source]) -> Iterator[Finding]:
     if not record.sources:
         yield "warning", ["id"], "no-source", "The record has no source."
     start, years = record.date.years[0], [source.year or 0 for source in sources]
-    if (
-        record.type.lower() == "ethnography"
-        and start
-        and years
-        and all(years)
-        and start > max(years)
-    ):
+    if record.type == "Ethnography" and start and years and all(years) and start > max(years):
         message = (
             f"The ethnography is dated {start}, after its source was published in {max(years)}."
         )

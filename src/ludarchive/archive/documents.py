@@ -100,7 +100,7 @@ def parse(text: str, path: Path) -> Document:
             if error.context_mark
             else ""
         )
-        advice = "Indent with spaces, and put text that holds a colon in quotes."
+        advice = "Use plain spaces, not tabs, and put text that holds a colon in quotes."
         raise fault(
             path, line, "yaml", f"This is not YAML: {error.problem}{begun}. {advice}"
         ) from None

@@ -11,7 +11,7 @@ from .model import Many, Stored
 Point = tuple[float, float]  # longitude first, as in KML and GeoJSON
 Ring = list[Point]
 
-DETAIL = 300  # an outline strays by at most about this part of its own width
+DETAIL = 300  # an outline strays by at most about twice this part of its own width
 
 
 class Outline(Stored):
@@ -70,8 +70,13 @@ def ring_text(ring: Ring) -> str:
     return " ".join(f"{x},{y}" for x, y in ring)
 
 
-def _simplified(ring: Ring, tolerance: float) -> Ring:
-    """Douglas and Peucker's method. Spans are cut short first, to bound the work on any input."""
+def _simplified(whole: Ring, tolerance: float) -> Ring:
+    """Douglas and Peucker's method. Close points go first, and spans are cut short to bound the work."""
+    ring = whole[:1]
+    for point in whole[1:-1]:
+        if math.dist(point, ring[-1]) > tolerance:
+            ring.append(point)
+    ring.append(whole[-1])
     kept = {*range(0, len(ring), 1000), len(ring) - 1}
     spans = list(pairwise(sorted(kept)))
     while spans:

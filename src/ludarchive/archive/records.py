@@ -18,7 +18,7 @@ from .sources import Source
 from .text import collapse, is_reserved
 
 DLP = "DLP.Evidence."
-OBJECTS = ("artifact", "artefact", "artistic depiction")
+OBJECTS = ("Artifact", "Artistic depiction")
 
 
 def checked_id(text: str) -> str:
@@ -46,12 +46,21 @@ def id_order(text: str) -> tuple[str, ...]:
 
 RecordId = Annotated[str, AfterValidator(lambda text: checked_id(full_id(text)))]
 
+# The DLP's own spellings, so that “male” and “Male” are one value.
+_USUAL = (
+    "Artifact, Artistic depiction, Contemporary rule description, Contemporary text, Ethnography, "
+    "Historical rule description, Historical text, Rules text, All, Child, Adolescent, Adult, Elder, "
+    "Female, Male"
+)
+USUAL = {word.lower(): word for word in _USUAL.split(", ")} | {"artefact": "Artifact"}
+Usual = Annotated[str, AfterValidator(lambda text: USUAL.get(text.lower().rstrip("."), text))]
+
 
 class Record(Stored):
     """One piece of evidence for a game."""
 
     id: RecordId = Field(description="Also the file's name, such as DLP.Evidence.2284.")
-    type: str = Field("", description="Such as Ethnography or Artifact.")
+    type: Usual = Field("", description="Such as Ethnography or Artifact.")
     game: str = ""
     ruleset: str = ""
     location: Location = Field(default_factory=Location)
@@ -61,8 +70,8 @@ class Record(Stored):
     quotations: Many[Quotation] = Field((), description="The parts of the content that are quoted.")
     references: Many[Reference] = Field((), description="The citations in the content.")
     confidence: int | None = Field(None, ge=0, le=100)
-    ages: Many[str] = ()
-    genders: Many[str] = ()
+    ages: Many[Usual] = ()
+    genders: Many[Usual] = ()
     social_statuses: Many[str] = ()
     spaces: Many[str] = ()
     uncertainty_factors: Many[str] = ()
@@ -94,13 +103,7 @@ class Record(Stored):
     @property
     def heading(self) -> str:
         """What the content is. A text may quote without quotation marks, so it is called neither."""
-        return (
-            "Quotation"
-            if self.quoted
-            else "Description"
-            if self.type.lower() in OBJECTS
-            else "Text"
-        )
+        return "Quotation" if self.quoted else "Description" if self.type in OBJECTS else "Text"
 
     @property
     def summary(self) -> str:

@@ -18,6 +18,7 @@ MARKS = (
 )
 MEGABYTE = 1 << 20
 MARKS_ON_LETTERS = re.compile("[\u0300-\u036f]")
+SPLIT_ACCENTS = re.compile(".[\u0300-\u036f]{1,4}")
 # Letters whose plain forms Unicode does not give.
 PLAIN_LETTERS = dict(zip("æœßøłđðþıς’‘ʻʼ", "ae oe ss o l d d th i σ ' ' ' '".split(), strict=True))
 PLAIN = str.maketrans(PLAIN_LETTERS)
@@ -67,8 +68,8 @@ def _encoding_of(data: bytes) -> str:
 
 
 def composed(text: str) -> str:
-    """Undo the splitting of accents from their letters that macOS applies to a whole text."""
-    return unicodedata.normalize("NFC", text) if unicodedata.is_normalized("NFD", text) else text
+    """Join accents to their letters, where a system such as macOS has split them off."""
+    return SPLIT_ACCENTS.sub(lambda match: unicodedata.normalize("NFC", match[0]), text)
 
 
 def tidy(text: str) -> str:
@@ -119,11 +120,13 @@ def occurrences(phrase: str, text: str, start: int = 0, end: int | None = None) 
     if not words:
         return []
     end = len(text) if end is None else end
-    found = []
+    found, first = [], start
     while (start := text.find(words[0], start, end)) >= 0:
         if (stop := _end_of_words(words, text, start)) and stop <= end:
             found.append(range(start, stop))
         start += 1
+    if not found and composed(phrase) != phrase:
+        return occurrences(composed(phrase), text, first, end)
     return found
 
 

@@ -46,7 +46,7 @@ def _read(data: bytes, file: str, stem: str, prefix: str, in_zip: bool) -> list[
     text = decode(data, file)
     if not text.strip():
         raise fault(file, None, "empty", "The file is empty.")
-    if not (separator := separator_of(text)) and is_dump(text):
+    if is_dump(text):
         return [read_dump(text, file)]
     if len(data) > MAX_PAGE_MEGABYTES * MEGABYTE:
         raise fault(
@@ -57,7 +57,7 @@ def _read(data: bytes, file: str, stem: str, prefix: str, in_zip: bool) -> list[
         return [read_kml(text, file, composed(stem))]
     if is_html(text):
         return [read_html_page(text, file)]
-    if separator:
+    if separator := separator_of(text):
         return [read_spreadsheet(text, file, separator, prefix)]
     if is_portal_page(text):
         return [read_portal_page(text, file)]

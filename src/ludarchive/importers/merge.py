@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..archive.text import collapse
+from ..archive.text import collapse, composed
 from .ledger import Digests, digest_of
 
 
@@ -40,7 +40,8 @@ class Merge:
 def richer(stored: Any, new: Any) -> Any:
     """The new value, unless it only says less than the stored one."""
     if isinstance(stored, str) and isinstance(new, str):
-        return stored if collapse(stored) == collapse(new) and "\n" not in new else new
+        same = composed(collapse(stored)) == composed(collapse(new))
+        return stored if same and "\n" not in new else new
     if isinstance(stored, list) and isinstance(new, list):
         return stored if all(item in stored for item in new) else new
     if isinstance(stored, dict) and isinstance(new, dict):

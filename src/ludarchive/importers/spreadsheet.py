@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
@@ -79,11 +80,11 @@ def read_spreadsheet(text: str, file: str, separator: str, prefix: str = "") -> 
             batch.add_source(each, row.get("url", "") if len(sources) == 1 else "")
             for each in sources
         ]
-        batch.add_record(
-            {**_fields(row, cited), "id": _own_id(row.get("id", ""), prefix, file, line)},
-            cited,
-            line,
-        )
+        try:
+            fields = {"id": _own_id(row.get("id", ""), prefix), **_fields(row, cited)}
+        except ValueError as error:
+            raise fault(file, line, "bad-value", str(error)) from None
+        batch.add_record(fields, cited, line)
     if not batch.records:
         raise fault(file, line, "empty", "The spreadsheet has headings but no records.")
     return batch
@@ -115,19 +116,19 @@ def _rows(text: str, file: str, separator: str) -> Iterator[tuple[int, list[str]
         raise fault(file, line, "csv", f"This row cannot be read: {error}. {advice}") from None
 
 
-def _own_id(id: str, prefix: str, file: str, line: int) -> str:
+def _own_id(id: str, prefix: str) -> str:
     prefix = prefix.rstrip(".")
     if not id:
-        raise fault(file, line, "no-id", "This row has no id.")
+        raise ValueError("This row has no id.")
     if prefix and not id.casefold().startswith(f"{prefix.casefold()}."):
         id = f"{prefix}.{id}"
+    advice = (
+        "Give your records a prefix of their own, as in Smith.1, or import with --prefix Smith."
+    )
     if id[0].isdigit() or id.casefold().startswith("dlp."):
-        advice = (
-            "Give your records a prefix of their own, as in Smith.1, or import with --prefix Smith."
-        )
-        raise fault(
-            file, line, "id-prefix", f"The id “{id}” would be taken for one of the DLP's. {advice}"
-        )
+        raise ValueError(f"The id “{id}” would be taken for one of the DLP's. {advice}")
+    if id.isalpha():
+        raise ValueError(f"“{id}” is a word, and no id. {advice}")
     return id
 
 
@@ -139,8 +140,8 @@ def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
         for name in ("type", "game", "ruleset", "date", "rules", "confidence", *LISTS)
         if name in row
     }
-    point = ", ".join(_decimal(row[name]) for name in ("latitude", "longitude") if name in row)
-    fields["location"] = "; ".join(filter(None, (point, row.get("location"), row.get("regions"))))
+    places = (_point(row), row.get("location"), row.get("regions"))
+    fields["location"] = "; ".join(filter(None, places))
     if "date" not in row and row.keys() & {"start", "end"}:
         fields["date"] = f"{row.get('start', '')} - {row.get('end', '')}"
         used |= {"start", "end"}
@@ -151,7 +152,7 @@ def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
     if len(sources) == 1:
         used.add("url")
         if "pages" in row and sources[0].year:
-            content += f" {sources[0].short}: {row['pages']}."
+            content += f" {sources[0].short}: {row['pages'].removesuffix('.0')}."
             used.add("pages")
     fields["content"] = content
     return fields | {
@@ -159,6 +160,17 @@ def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
     }
 
 
-def _decimal(degrees: str) -> str:
-    degrees = degrees.replace(",", ".")
-    return f"{degrees}.0" if degrees.lstrip("+-").isdigit() else degrees
+def _point(row: dict[str, str]) -> str:
+    """A latitude and a longitude, each a number or in degrees with its N, S, E or W."""
+    parts = []
+    for name in ("latitude", "longitude") if row.keys() & {"latitude", "longitude"} else ():
+        text = unicodedata.normalize("NFKC", row.get(name, "")).replace("−", "-").replace(",", ".")
+        if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]*)?([Ee][-+]?[0-9]{1,2})?", text):
+            parts.append(f"{float(text):.6f}")
+        elif re.fullmatch(r"[0-9].*[NSEW]", text):
+            parts.append(row[name])
+        else:
+            raise ValueError(
+                f"The {name} is “{text}”. Write both as numbers, such as 10.5 and -20.25."
+            )
+    return ", ".join(parts)

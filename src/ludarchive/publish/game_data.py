@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
+from ..reconcile.claims import TriedClaim
 from ..reconcile.game import Game
 from ..reconcile.reconciliation import Reconciliation
 from ..reconcile.verdicts import standing
 from ..rules.boards import Lines, Rows
+from ..rules.point_kinds import MARKED, points_named
 from ..rules.ruleset import share_of_digest
 from ..rules.terms import Vocabulary
 from ..study.matches import MAX_MOVES, Match
@@ -28,16 +30,7 @@ def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, A
             {"id": name, "title": title_of(game, name), "given": game._given(name)}
             for name in game.readings
         ],
-        "setups": {
-            claim.id: {
-                "cells": (start := claim.telling.reading.set_up(**dict(claim.entry.start)))._cells,
-                "mover": int(claim.entry.start.mover == "second"),
-                "taken": start.taken,
-                "hand": start.hand,
-            }
-            for claim in reconciliation._claims
-            if claim.entry.start
-        },
+        "setups": {each.id: _setup(each) for each in reconciliation._claims if each.entry.start},
         "maxMoves": MAX_MOVES,
         "partingBudget": BUDGET,
         "matches": [_match(match) for match in settings.matches()],
@@ -75,13 +68,25 @@ def _values(vocabulary: Vocabulary, values: Mapping[str, Any]) -> dict[str, Any]
         "terms": list(values),
         "patches": [vocabulary.patch(term.name, value) for term, value in terms],
         "facts": sorted(fact for term, value in terms for fact in term.facts(value)),
+        "marked": sorted(points_named(values, *MARKED)),
         "shares": [share_of_digest(term, value) for term, value in terms],
     }
     if isinstance(board := values.get("board"), Lines):
-        data["board"] = {"sites": board.sites, "lines": board.lines}
+        data["board"] = {"sites": board.sites, "lines": board.lines, "chequered": board.chequered}
     elif "holes" in values:
         data["board"] = {"sites": Rows(values["holes"]).sites}
     return data
+
+
+def _setup(claim: TriedClaim) -> dict[str, Any]:
+    start = claim.telling.reading.set_up(**dict(claim.entry.start or {}))
+    return {
+        "cells": start._cells,
+        "holders": start._state.holder[: len(start._cells)],
+        "mover": start._state.mover,
+        "taken": start.taken,
+        "hand": start.hand,
+    }
 
 
 def _match(match: Match) -> dict[str, Any]:

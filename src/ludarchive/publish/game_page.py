@@ -107,8 +107,8 @@ class GamePage:
 
     @property
     def blank_board(self) -> Markup:
-        board = self.shown._rules.board
-        return Markup(as_svg(board, [0] * len(board.sites), f"An empty board for {self.game.name}"))
+        start, name = self.shown.start(), f"An empty board for {self.game.name}"
+        return Markup(as_svg(start._rules.board, [0] * len(start._cells), name, start._marks))
 
     def formal(self, values: dict[str, Any]) -> str:
         terms = self.game._vocabulary.terms

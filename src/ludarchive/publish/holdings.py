@@ -122,7 +122,7 @@ class Holdings:
     def shown(self, record: Record) -> Record:
         if not self.is_withheld(record):
             return record
-        return Record.model_validate({**dict(record), "content": "", "quotations": ()})
+        return Record.model_validate({**record.model_dump(), "content": "", "quotations": ()})
 
 
 def places_in(record: Record) -> list[Place]:

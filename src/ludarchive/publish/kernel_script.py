@@ -14,7 +14,7 @@ from ..kernel.log import MAX_EVENTS, Event
 from ..kernel.matches import SCALE
 from ..kernel.parting import NOT_FOUND
 from ..kernel.pieces.table import KING
-from ..kernel.state import State
+from ..kernel.state import Holder, State
 from ..rules import compiled
 from ..rules.notation import FORMS
 from ..rules.outcome import REASONS, RESULTS
@@ -33,6 +33,7 @@ def kernel_script() -> str:
         "jobs": _numbers(Job),
         "methods": _numbers(Method),
         "events": {int(event): spelt(event) for event in Event},
+        "holders": {int(holder): spelt(holder) for holder in Holder},
         "forms": {int(kind): form for kind, form in FORMS.items()},
         "results": {int(result): text for result, text in RESULTS.items()},
         "reasons": {int(why): text for why, text in REASONS.items()},

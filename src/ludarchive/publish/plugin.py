@@ -12,7 +12,9 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from ..api import Archive
+from ..cli.reference import commands_markdown
 from ..errors import LudarchiveError
+from ..rules.reference import reference_markdown
 from .edition import Edition
 from .pages import generated_files, prepare_templates
 
@@ -48,6 +50,16 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         for path, content in self.files.items():
             files.append(File.generated(config, path, content=content.encode()))
         return files
+
+    def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
+        """Two pages of the manual are written from the code, so that they cannot fall behind it."""
+        for marker, write in (
+            ("<!-- commands -->", commands_markdown),
+            ("<!-- vocabulary -->", reference_markdown),
+        ):
+            if marker in markdown:
+                return markdown.replace(marker, write())
+        return markdown
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         return prepare_templates(env, self.edition)

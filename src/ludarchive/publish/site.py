@@ -46,7 +46,7 @@ def _settings(archive: "Archive", drafts: bool) -> dict[str, Any]:
         "read_only": archive._read_only,
         "drafts": drafts,
     }
-    return {"config_file": str(bundled.MKDOCS), "plugins": [{"ludarchive": options}]}
+    return {"config_file": str(bundled.MKDOCS), "plugins": {"ludarchive": options}}
 
 
 @contextlib.contextmanager

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ..archive.documents import Key
 from ..archive.records import Record
-from ..archive.text import collapse, occurrences
+from ..archive.text import collapse, fold, occurrences
 from ..errors import LudarchiveError, unknown
 from .gamefile import Anchor, GameFile, Text
 
@@ -70,6 +70,13 @@ def span_of(anchor: Anchor, record: Record) -> range:
         for each in stretches
         for span in occurrences(anchor.phrase, text, each.start, each.stop)
     ]
+    if not found and any(
+        fold(anchor.phrase) in fold(text[each.start : each.stop]) for each in stretches
+    ):
+        advice = "Its capitals, accents or apostrophes differ: copy it exactly."
+        raise LudarchiveError(
+            f"“{anchor.phrase}” does not occur in the {anchor.field} of {record.id}. {advice}"
+        )
     return only(found, anchor.phrase, f"the {anchor.field} of {record.id}")
 
 

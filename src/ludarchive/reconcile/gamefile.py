@@ -139,6 +139,7 @@ class Setup(Model):
     mover: Annotated[Literal["first", "second"], Word] = "first"
     taken: tuple[int, int] = (0, 0)
     hand: tuple[int, int] = (0, 0)
+    holes: dict[str, str] = Field({}, description="Holes that are closed, owned or won.")
 
 
 class Expectation(Model):

@@ -67,9 +67,10 @@ class Reading:
         mover: str = "first",
         taken: Sequence[int] = (0, 0),
         hand: Sequence[int] = (0, 0),
+        holes: Mapping[str, str] | None = None,
     ) -> Position:
         """A position from each side's counters (`"0 3 3 …"`) or points (`"a1 b2 Kc3"`)."""
-        return position.set_up(self._rules, first, second, mover, taken, hand)
+        return position.set_up(self._rules, first, second, mover, taken, hand, holes)
 
     def __str__(self) -> str:
         return ",".join([

@@ -65,6 +65,7 @@ class Index {
 /** Part of a text around the first term found in it, with every term marked. @param {string} text @param {string[]} terms */
 function snippet(text, terms) {
   // Folding may change a text's length, so note where each folded character came from.
+  /** @type {number[]} */
   const origins = [];
   let folded = "";
   for (let at = 0; at < text.length && terms.length; at++) {

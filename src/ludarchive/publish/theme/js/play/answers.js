@@ -1,8 +1,8 @@
 // Puts a reading and changed answers together into rules, from pieces that the build prepared.
 
 /**
- * @typedef {{ sites: string[], lines?: string[][] }} Geometry
- * @typedef {{ terms: string[], patches: Patch[], facts: string[], shares: number[], board?: Geometry }} Values
+ * @typedef {{ sites: string[], lines?: string[][], chequered?: boolean }} Geometry
+ * @typedef {{ terms: string[], patches: Patch[], facts: string[], shares: number[], marked: string[], board?: Geometry }} Values
  * @typedef {Values & { id: string, says: string, standing: Record<string, string> }} Answer
  * @typedef {{ id: string, ask: string, when: Record<string, string[]>, choice: boolean, answers: Answer[] }} Question
  * @typedef {{ id: string, title: string, given: Record<string, string> }} Reading
@@ -47,6 +47,7 @@ class Rules {
     const parts = [game.fixed, ...this.answers.values()];
     this.patches = [game.family, ...parts.flatMap((part) => part.patches)];
     this.board = parts.find((part) => part.board)?.board ?? { sites: [] };
+    this.marked = parts.flatMap((part) => part.marked);
     this.facts = new Set(parts.flatMap((part) => part.facts));
     const shares = parts.flatMap((part) => part.shares);
     const digest = shares.reduce((sum, share) => sum ^ BigInt(share), 0n);

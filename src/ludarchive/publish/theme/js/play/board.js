@@ -14,6 +14,7 @@ class Board {
    */
   constructor(element, rules, onChoose) {
     this.element = element;
+    this.rules = rules;
     this.sites = rules.board.sites;
     this.onChoose = onChoose;
     /** @type {Move[]} */

@@ -9,6 +9,7 @@ declare const KERNEL: {
   jobs: Record<string, number>;
   methods: Record<string, number>;
   events: Record<number, string>;
+  holders: Record<number, string>;
   forms: Record<number, string>;
   results: Record<number, string>;
   reasons: Record<number, string>;

@@ -4,7 +4,7 @@
  * @typedef {[offset: number, words: number[]]} Patch
  * @typedef {{ code: number, origin: number, target: number, name: string }} Move
  * @typedef {{ event: string, site: number, amount: number }} Happening
- * @typedef {{ cells: number[], mover: number, taken: number[], hand: number[] }} Setup
+ * @typedef {{ cells: number[], holders: number[], mover: number, taken: number[], hand: number[] }} Setup
  * @typedef {{ methods: number[], budgets: number[], games: number, seed: number, maxMoves: number }} Match
  * @typedef {{ total: number, squares: number }} Sums
  * @typedef {{ results: number[], moves: Sums, branching: Sums, coverage: Sums, checksum: number }} Totals
@@ -80,6 +80,7 @@ class Kernel {
     if (setup) {
       this.run("clear");
       this.set("state.cells", setup.cells);
+      this.set("state.holder", setup.holders);
       this.set("state.taken", setup.taken);
       this.set("state.hand", setup.hand);
       this.set("state.mover", [setup.mover]);
@@ -162,6 +163,8 @@ class Kernel {
     return {
       state: this.words.slice(this.layout.at.state, this.layout.at.state + this.layout.stateWords),
       cells: this.list("state.cells", this.sites.length),
+      holders: this.list("state.holder", this.sites.length),
+      round: this.get("state.round") + 1,
       mover: this.get("state.mover"),
       taken: this.list("state.taken", 2),
       hand: this.list("state.hand", 2),

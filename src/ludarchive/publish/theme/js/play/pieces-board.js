@@ -21,21 +21,22 @@ class PiecesBoard extends Board {
     for (const [site, button] of this.buttons.entries()) {
       button.style.left = `${(100 * places[site][0]) / width}%`;
       button.style.top = `${(100 * places[site][1]) / height}%`;
+      button.classList.toggle("marked", this.rules.marked.includes(this.sites[site]));
       button.append(make("span"));
     }
 
     const drawing = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
-    const lines = given[1].board.lines ?? [];
-    const path = lines.map(
-      (line) => `M${line.map((name) => places[this.sites.indexOf(name)]).join("L")}`,
-    );
-    drawing.append(makeSvg("path", { d: path.join("") }));
+    const { lines = [], chequered } = this.rules.board;
+    const path = chequered
+      ? places.map(([x, y]) => `M${x - 0.5} ${y - 0.5}h1v1h-1z`)
+      : lines.map((line) => `M${line.map((name) => places[this.sites.indexOf(name)]).join("L")}`);
+    drawing.append(makeSvg("path", { d: path.join(""), class: chequered ? "squares" : "lines" }));
     /** @param {string} text @param {number} x @param {number} y */
     const label = (text, x, y) => {
       drawing.appendChild(makeSvg("text", { x, y, "font-size": width / 34 })).textContent = text;
     };
-    for (let n = 0; n < wide; n++) label(String.fromCharCode(97 + n), n + MARGIN, height - 0.19);
-    for (let n = 0; n < high; n++) label(String(high - n), 0.19, n + MARGIN);
+    for (let n = 0; n < wide; n++) label(String.fromCharCode(97 + n), n + MARGIN, height - 0.15);
+    for (let n = 0; n < high; n++) label(String(high - n), 0.15, n + MARGIN);
     this.element.prepend(drawing);
   }
 

@@ -169,7 +169,8 @@ class Sitting {
         `${seat}: ${position.taken[side]} taken${inHand ? `, ${position.hand[side]} in hand` : ""}`,
       ),
     );
-    one(".tally", this.element).replaceChildren(...seats);
+    const round = position.round > 1 ? [make("span", {}, `Round ${position.round}`)] : [];
+    one(".tally", this.element).replaceChildren(...seats, ...round);
   }
 }
 

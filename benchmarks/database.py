@@ -1,0 +1,111 @@
+"""How long the commands take on the DLP's whole database, and on ten times as many records.
+
+python benchmarks/database.py DUMP REGIONS
+"""
+
+import re
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+
+from measuring import chromium, peak_megabytes, row, table
+
+TARGETS = {"import": 10, "check": 3, "show": 1, "cite": 1, "build": 20}  # seconds
+QUERIES = ["a", "the", "senet", "deroulement", '"two rows" ethiopia']
+
+# From the keystroke until the browser has drawn the results, the map and the timeline.
+SEARCH = """async (query) => {
+  const field = document.querySelector("[name=q]");
+  const start = performance.now();
+  field.value = query;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return performance.now() - start;
+}"""
+
+
+def tenfold(dump: str) -> str:
+    """The dump with each record, and its links, repeated under ten ids. Games and sources are shared."""
+
+    def repeat(statement: re.Match[str]) -> str:
+        columns = re.findall(r"`(\w+)`", statement[0].split("\n")[0])[1:]
+        place = columns.index("EvidenceId" if "EvidenceId" in columns else "Id")
+        id = re.compile(rf"^(\((?:\d+, ){{{place}}})(\d+)", re.MULTILINE)
+        return statement[0] + "".join(
+            id.sub(rf"\g<1>{copy}0000\2", statement[0]) for copy in range(1, 10)
+        )
+
+    return re.sub(r"(?ms)^INSERT INTO `Evidence(?!Types)\w*`.*?\);\n", repeat, dump)
+
+
+def run(*arguments: object) -> tuple[float, float]:
+    """The seconds and the megabytes that a command takes."""
+    start, quiet = time.perf_counter(), subprocess.DEVNULL
+    command = [sys.executable, "-m", "ludarchive", *map(str, arguments)]
+    megabytes = peak_megabytes(subprocess.Popen(command, stdout=quiet, stderr=quiet))
+    return time.perf_counter() - start, megabytes
+
+
+def commands(dump: Path, regions: Path, folder: Path) -> dict[str, tuple[float, float]]:
+    given: dict[str, list[object]] = {
+        "import": [dump, regions],
+        "check": [],
+        "show": [772],
+        "cite": [772],
+    }
+    given["build"] = ["--out", folder / "site"]
+    run("init", folder / "archive")
+    return {name: run(name, *rest, "--archive", folder / "archive") for name, rest in given.items()}
+
+
+def pages(site: Path) -> None:
+    table("The site", "Measured", "Target")
+    row("Size", f"{sum(path.stat().st_size for path in site.rglob('*.*')) / 1e6:.0f} MB", "60 MB")
+    with chromium() as page:
+        loaded: set[str] = set()
+        page.on("request", lambda request: loaded.add(request.url))
+        sizes = []
+        for path in sorted((site / "records").iterdir(), key=lambda each: -each.stat().st_size)[
+            :20
+        ]:
+            loaded.clear()
+            page.goto(path.as_uri())
+            page.evaluate("document.fonts.ready")
+            sizes.append(
+                sum(Path(url2pathname(urlparse(url).path)).stat().st_size for url in loaded)
+            )
+        row("Heaviest record page, with all that it loads", f"{max(sizes) / 1e3:.0f} KB", "100 KB")
+        page.goto((site / "find.html").as_uri())
+        page.wait_for_timeout(1000)
+        row(
+            "Slowest search",
+            f"{max(page.evaluate(SEARCH, query) for query in QUERIES):.0f} ms",
+            "100 ms",
+        )
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 3:
+        sys.exit(__doc__)
+    dump, regions = map(Path, sys.argv[1:])
+    with tempfile.TemporaryDirectory() as scratch:
+        once, larger = Path(scratch, "once"), Path(scratch, "tenfold.sql")
+        larger.write_text(tenfold(dump.read_text(encoding="utf-8")), encoding="utf-8")
+        small, large = (
+            commands(dump, regions, once),
+            commands(larger, regions, Path(scratch, "tenfold")),
+        )
+        table("Command", "Time", "Target", "Peak memory", "With ten times the records")
+        for name, (seconds, megabytes) in small.items():
+            row(
+                name,
+                f"{seconds:.1f} s",
+                f"{TARGETS[name]} s",
+                f"{megabytes:.0f} MB",
+                f"{large[name][0] / seconds:.1f}×",
+            )
+        pages(once / "site")

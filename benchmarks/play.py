@@ -1,0 +1,125 @@
+"""How fast games are played, beside OpenSpiel's C++ in the same run.
+
+    python benchmarks/play.py
+
+U is the rate at which OpenSpiel plays random games of nine men's morris.
+"""
+
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pyspiel
+from measuring import ROOT, chromium, peak_megabytes, row, table
+
+import ludarchive
+from ludarchive import Archive, Reading, simulate
+
+TARGETS = {"andada": 2.0, "felli": 2.0, "fetach": 0.8, "fettas": 1.25}  # in U
+PEERS = {
+    "oware": "oware",
+    "kalah": "mancala",
+    "english-draughts": "checkers",
+    "nine-mens-morris": "nine_mens_morris",
+}
+GAMES = 40_000
+ROUNDS = 5
+AGENT_GAMES = 200  # in each seat
+
+IN_THE_PAGE = """async (games) => {
+  const game = JSON.parse(document.querySelector("#game-data").textContent);
+  const rules = new Rules(game, game.readings.find(({ id }) => id === "ludii"));
+  const thinker = new Thinker(await compileKernel());
+  const match = { methods: [0, 0], budgets: [0, 0], seed: 0, maxMoves: 2500 };
+  const start = performance.now();
+  for (let first = 0; first < games; first += 1000) await thinker.ask([rules], "playGames", match, first, 1000);
+  return (1000 * games) / (performance.now() - start);
+}"""
+
+
+def rate(games: int, play: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    play()
+    return games / (time.perf_counter() - start)
+
+
+def our_rate(reading: Reading, jobs: int = 1) -> float:
+    return rate(GAMES, lambda: simulate(reading, GAMES, jobs=jobs))
+
+
+def open_spiel_rate(name: str, games: int = 20_000) -> float:
+    """One search of one simulation, whose evaluator plays the random games without leaving C++."""
+    game = pyspiel.load_game(name)
+    bot = pyspiel.MCTSBot(
+        game, pyspiel.RandomRolloutEvaluator(games, 1), 2, 1, 100, False, 1, False
+    )
+    return rate(games, lambda: bot.mcts_search(game.new_initial_state()))
+
+
+def best(*rates: Callable[[], float]) -> list[float]:
+    """The best of several rounds of each, taken in turn so that a busy moment hurts all alike."""
+    return [
+        max(each)
+        for each in zip(*([measure() for measure in rates] for _ in range(ROUNDS)), strict=True)
+    ]
+
+
+def founding_games(archive: Archive, site: Path) -> None:
+    table("Game", "Games/s", "U", "In U", "Target", "Two jobs", "Browser")
+    with chromium() as page:
+        for name, target in TARGETS.items():
+            reading = archive.game(name).reading("ludii")
+            page.goto((site / "games" / f"{name}.html").as_uri())
+            unit, one, two, browser = best(
+                partial(open_spiel_rate, "nine_mens_morris"),
+                partial(our_rate, reading),
+                partial(our_rate, reading, 2),
+                partial(page.evaluate, IN_THE_PAGE, GAMES // 2),
+            )
+            ratios = f"{two / one:.2f}×", f"{browser / one:.2f}×"
+            row(name, f"{one:,.0f}", f"{unit:,.0f}", f"{one / unit:.2f}", target, *ratios)
+
+
+def standard_games(archive: Archive) -> None:
+    table("Game", "Games/s", "OpenSpiel", "Ratio")
+    for name, theirs in PEERS.items():
+        ours, peer = best(
+            partial(our_rate, archive.game(name).reading()), partial(open_spiel_rate, theirs, 5000)
+        )
+        row(name, f"{ours:,.0f}", f"{peer:,.0f}", f"{ours / peer:.1f}×")
+
+
+def agents(archive: Archive) -> None:
+    table("Wins against random play", "alphabeta", "mcts")
+    for name in TARGETS:
+        reading, shares = archive.game(name).reading("ludii"), []
+        for agent in ("alphabeta", "mcts"):
+            first = simulate(reading, AGENT_GAMES, agents=f"{agent},random")
+            second = simulate(reading, AGENT_GAMES, agents=f"random,{agent}")
+            wins = first.first_wins + second.second_wins
+            shares.append(f"{wins} of {wins + first.second_wins + second.first_wins}")
+        row(name, *shares)
+
+
+def memory() -> None:
+    table("Games of Felli", "Peak memory")
+    for games in (10_000, 1_000_000):
+        command = [sys.executable, "-m", "ludarchive", "simulate", "felli", "--games", str(games)]
+        row(
+            f"{games:,}",
+            f"{peak_megabytes(subprocess.Popen(command, stdout=subprocess.DEVNULL)):.0f} MB",
+        )
+
+
+if __name__ == "__main__":
+    founding = ludarchive.open_archive(ROOT / "evidence")
+    memory()
+    with tempfile.TemporaryDirectory() as folder:
+        founding.build(folder)
+        founding_games(founding, Path(folder))
+    standard_games(founding)
+    agents(founding)
