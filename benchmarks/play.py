@@ -36,7 +36,9 @@ IN_THE_PAGE = """async (games) => {
   const thinker = new Thinker(await compileKernel());
   const match = { methods: [0, 0], budgets: [0, 0], seed: 0, maxMoves: 2500 };
   const start = performance.now();
-  for (let first = 0; first < games; first += 1000) await thinker.ask([rules], "playGames", match, first, 1000);
+  for (let first = 0; first < games; first += 1000) {
+    await thinker.ask([rules], "playGames", match, first, 1000);
+  }
   return (1000 * games) / (performance.now() - start);
 }"""
 

@@ -68,8 +68,8 @@ INSERT INTO `EvidenceTypes` (`EvidenceType`, `Id`) VALUES ('Ethnography', 9);
 INSERT INTO `Unwanted` (`Id`) VALUES (((((1)))));
 INSERT INTO `Evidence` (`Username`, `Misc`, `Rules`, `Id`, `TypeId`, `GameId`, `DateStart`, `DateStartBC`,
   `DateEnd`, `DateEndBC`, `Location`, `KML`, `ConfidenceMultiplier`, `Later`) VALUES
-('secret-account', 'An account from the coast:\\r\\n\\r\\n\\"QUOTATION\\" Tester 1950: 12.', '2x6 board.', 9001, 9, 7,
-  '1949-01-01', 0, '1949-12-31', 0, ' 10°30''0.00"N,  20°15''0.00"W', 'The Coast', 100, NULL);
+('secret-account', 'An account from the coast:\\r\\n\\r\\n\\"QUOTATION\\" Tester 1950: 12.', '2x6 board.',
+  9001, 9, 7, '1949-01-01', 0, '1949-12-31', 0, ' 10°30''0.00"N,  20°15''0.00"W', 'The Coast', 100, NULL);
 INSERT INTO `EvidenceSources` (`Id`, `SourceId`, `EvidenceId`) VALUES (1, 3, 9001), (2, 3, 9001);
 INSERT INTO `EvidenceUncertaintyFactors` (`EvidenceId`, `UncertaintyFactorId`) VALUES (9001, 1);
 INSERT INTO `Sources` (`Id`, `Source`, `URL`) VALUES (3, 'SOURCE', 'https://example.org/a_b?c=1&d=%20#e');

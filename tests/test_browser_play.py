@@ -72,6 +72,38 @@ def test_each_game_is_played_to_its_end_by_clicks(game_page, founding, request, 
     assert page.url.endswith(f"#reading=summary&moves={','.join(end.moves)}&rules={reading.digest}")
 
 
+@pytest.mark.parametrize("name", ["kalah", "english-draughts", "bagh-chal"])
+def test_a_standard_game_is_played_by_clicks_and_has_no_evidence(game_page, founding, name):
+    page, position = game_page(name), founding.game(name).reading().start()
+    page.select_option("#players", label="Two people")
+    for _ in range(10):
+        position = position.play(position.suggest("random"))
+        click_move(page, position.moves[-1])
+    assert f"moves={','.join(position.moves)}&" in page.url
+    expect(page.locator("#text-pane")).to_contain_text("No evidence is attached")
+
+
+def test_rounds_owned_holes_and_a_choice_of_direction_are_shown(archive, game_page, tmp_path):
+    more = "direction: either\n  rounds: close-holes\n  close-from: right\n  round-starter: loser"
+    changed = edit(archive, "games/kalah.yaml", "direction: anticlockwise", more)
+    changed.build(tmp_path / "site")
+    position = changed.game("kalah").reading().start()
+    while not position.holes:
+        position = position.play(position.suggest("random"))
+    *earlier, last = position.moves
+    page = game_page("kalah", f"#moves={','.join(earlier)}", base=(tmp_path / "site").as_uri())
+    page.select_option("#pace", label="Quick")
+    click_move(page, last)
+    expect(page.locator(f"{BOARD} .tally")).to_contain_text(
+        f"Round {position.round}", timeout=20_000
+    )
+    closed = page.locator('[data-holder="closed"]').evaluate_all(
+        "all => all.map((e) => e.dataset.site)"
+    )
+    assert closed == list(position.holes)
+    expect(page.locator(".store b")).to_have_text([str(taken) for taken in position.taken])
+
+
 def test_a_newcomer_sees_how_fetach_is_won_and_plays_it_both_ways(visit, site, founding):
     page = visit(site / "index.html")
     page.get_by_role("link", name="disagree on how Fetach is won").click()
@@ -265,7 +297,8 @@ def test_python_wasmtime_and_chromium_play_the_same_seeded_games(game_page, foun
 @pytest.mark.parametrize("command", ["ludarchive", "mkdocs"])
 def test_a_server_rebuilds_when_the_archive_changes(launch, visit, archive, command):
     folder = archive.path.parent
-    settings = f"INHERIT: {ROOT / 'mkdocs.yml'}\ndocs_dir: {ROOT / 'site'}\nplugins: [ludarchive: {{archive: archive}}]\n"
+    settings = f"INHERIT: {ROOT / 'mkdocs.yml'}\ndocs_dir: {ROOT / 'site'}\n"
+    settings += "plugins: [ludarchive: {archive: archive}]\n"
     (folder / "mkdocs.yml").write_text(settings, encoding="utf-8")
     options = (
         ("--port", "{port}", "--archive", "archive")

@@ -3,6 +3,7 @@
 import pytest
 from samples import edit, errors, line_of, write
 
+import ludarchive
 from ludarchive import LudarchiveError
 
 FETACH = "games/fetach.yaml"
@@ -22,7 +23,8 @@ def test_a_value_is_the_text_as_typed(empty, typed):
 
 
 def test_a_record_may_be_typed_in_short(empty):
-    text = "ID: A.1\nDate: 1977\nlocation: 1.5, 2.5\nSocial statuses: Elite\ncontent: '\"Il joue.\" Roe 1977: 3.'\n"
+    text = "ID: A.1\nDate: 1977\nlocation: 1.5, 2.5\nSocial statuses: Elite\n"
+    text += "content: '\"Il joue.\" Roe 1977: 3.'\n"
     record = write(empty, "records/A.1.yaml", text).record("a.1")
     assert (record.date.years, record.location.points) == ((1977, 1977), ((1.5, 2.5),))
     assert (record.social_statuses, record.quotation) == (("Elite",), "Il joue.")
@@ -86,6 +88,12 @@ def test_an_anchor_may_have_split_accents_but_not_other_apostrophes(archive):
     )
     (problem,) = errors(edit(archive, FETACH, "occuper l'endroit", "occuper l’endroit"))[:1]
     assert "apostrophes differ" in problem.message
+
+
+def test_a_games_file_needs_a_name_that_fits_an_address(archive):
+    (archive.path / "games/oware.yaml").rename(archive.path / "games/My #1.yaml")
+    (problem,) = errors(ludarchive.open_archive(archive.path))
+    assert "Call it my-1.yaml" in problem.message
 
 
 def test_every_problem_is_listed(archive):

@@ -73,6 +73,19 @@ def test_questions_and_readings_have_lasting_addresses(archive):
     assert f"fetach.html#reading=ludii&rules={digest}" in published.cite("fetach/ludii")
 
 
+@pytest.mark.parametrize(
+    ("content", "names_page"),
+    [
+        ('From Tester 1950: 12: "They play it all day."', True),
+        ('"They play it all day." He goes on at length. Tester 1950: 12.', True),
+        ('See Tester 1950: 12 for a drawing. A poet wrote: "They play it all day."', False),
+    ],
+)
+def test_a_page_is_cited_only_where_the_record_ties_it_to_the_quotation(empty, content, names_page):
+    load(empty, page({"Content": content}))
+    assert ("p. 12, quoted in" in empty.cite(9001)) == names_page
+
+
 def test_no_field_is_invented(empty):
     (item,) = json.loads(cite_source(empty, "Roe, A. 1732. A Journey.", "csl-json"))
     assert item == {"id": item["id"], "type": "document", "title": "Roe, A. 1732. A Journey."}

@@ -107,7 +107,7 @@ def test_a_killed_import_leaves_the_archive_as_it_was(empty, tmp_path, moves_mad
     command = [sys.executable, "-c", DYING_IMPORT, empty.path, tmp_path / "dump", str(moves_made)]
     assert subprocess.run(command, check=False).returncode == 9
     assert ludarchive.open_archive(empty.path).record(9001).rules == "Older."
-    assert {k: v for k, v in snapshot(empty.path).items() if k.parts[0][0] != "."} == before
+    assert snapshot(empty.path) == before
     assert load(empty, DUMP).changed
 
 

@@ -134,6 +134,10 @@ def test_a_source_is_parsed_only_as_far_as_its_form_is_known():
         "A Book",
         "9-12",
     )
+    assert parse_source(chapter.text.replace(", 9-12", ". pp. 9-12")).publisher == "Press"
+    assert (
+        parse_source("Roe, A. 1938. A Game. A Journal: Its Subtitle. 11(2): 208-220.").type is None
+    )
     loose = parse_source("Roe, A. 1732. A Journey.")
     assert (loose.year, loose.type, loose.title) == (1732, None, "")
     bare = parse_source("Ovid. A Poem.")

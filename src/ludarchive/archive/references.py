@@ -7,7 +7,7 @@ from .model import Model
 from .sources import Source
 from .text import collapse, fold
 
-_NAME = r"(?:(?:de|van|von|der|den|du|al|el)[ -]){0,2}[A-ZÀ-ÞŠŽČİ][^\W\d_A-Z][\w’'-]{0,40}"
+_NAME = r"(?:(?:[Dd]e|[Vv]an|[Vv]on|der|den|du|al|el)[ -]){0,2}[A-ZÀ-ÞŠŽČİ][^\W\d_A-Z][\w’'-]{0,40}"
 _LOCUS = r"(?:(?i:p?p|pls?|plates?|figs?|figures?|nos?|n)\b\.? ?)?(?:\d+(?:\.\d+)?[a-z]?|[IVXLC]+|[ivxl]+)\b"
 _RANGE = rf"{_LOCUS}(?: ?[-–] ?{_LOCUS})?"
 CITATION = re.compile(

@@ -18,7 +18,7 @@ HEAD = re.compile(
 )
 _PAGES = r"(?P<pages>\d+\s*[-–]\s*\d+|\d+)"
 _TITLE = r"(?:['‘\"“](?P<quoted>.+?)\.?['’\"”]\.?|(?P<title>[^'‘\"“].*[^\WA-Z]|.+[)?])\.)\s+"
-_IMPRINT = r"(?P<place>[^.:]{2,40}): (?P<publisher>[^:]+?)"
+_IMPRINT = r"(?P<place>[^.:\d]{2,40}): (?P<publisher>[^:\d/]+?)"
 FORMS: tuple[tuple[Kind, re.Pattern[str]], ...] = tuple(
     (kind, re.compile(pattern))  # type: ignore[misc]
     for kind, pattern in (
@@ -29,14 +29,14 @@ FORMS: tuple[tuple[Kind, re.Pattern[str]], ...] = tuple(
         (
             "chapter",
             rf"{_TITLE}In (?P<editors>[^()]+?),? \(eds?\.?\)[,.]? (?P<container>.+?)\. {_IMPRINT}"
-            rf"(?:[,.] {_PAGES})?\.?",
+            rf"(?:[,.]? ?(?:pp?\. ?)?{_PAGES})?\.?",
         ),
         (
             "article-journal",
             rf"{_TITLE}(?P<container>[^.:\d]+?)[.,]? (?P<volume>\d+) ?(?:\((?P<issue>[\d/–-]+)\))?"
             rf"[:,] ?{_PAGES}\.?",
         ),
-        ("book", rf"(?P<title>[^'‘\"“](?:(?!\. In ).)*?)\. {_IMPRINT}(?<!\d)\.?"),
+        ("book", rf"(?P<title>[^'‘\"“](?:(?!\. In ).)*?)\. {_IMPRINT}\.?"),
     )
 )
 
@@ -105,7 +105,7 @@ def _publication(rest: str) -> dict[str, Any]:
     for kind, form in FORMS:
         if match := form.fullmatch(rest):
             fields: dict[str, Any] = {
-                key: value for key, value in match.groupdict().items() if value
+                key: value.strip() for key, value in match.groupdict().items() if value
             }
             fields["title"] = fields.pop("quoted", None) or fields["title"]
             if "editors" in fields:

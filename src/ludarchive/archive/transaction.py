@@ -37,7 +37,7 @@ def writing(root: Path) -> Iterator[None]:
 
 def settle(root: Path) -> None:
     """Before reading: wait for a change that is being put in place, or undo one that was cut short."""
-    if _journal(root).exists():
+    if (root / STAGING).exists():
         with writing(root):
             pass
 

@@ -7,6 +7,7 @@ from ..archive.documents import Document, Key
 from ..archive.problems import raise_errors
 from ..archive.records import Record
 from ..archive.store import Store
+from ..archive.text import file_name
 from ..errors import LudarchiveError, unknown
 from ..rules.ruleset import vocabulary_of
 from .gamefile import GameFile, ReadingEntry
@@ -89,6 +90,9 @@ class Game:
 
     def _faults(self) -> Iterator[tuple[list[Key], str, str]]:
         """Names in the file that name nothing."""
+        if self.id != file_name(self.id):
+            message = f"The file's name is part of an address. Call it {file_name(self.id)}.yaml."
+            yield [], "file-name", message
         for index, record in enumerate(self._file.records):
             if record not in self._store.records:
                 yield (

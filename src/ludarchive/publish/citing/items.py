@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from ...archive.records import Record
-from ...archive.references import cites
+from ...archive.references import Reference, cites
 from ...archive.sources import Name, Source
 from ...archive.store import Store
+from ...archive.text import collapse
 from ...reconcile.game import Game
 from ...reconcile.reading import Reading
 from ...wording import series
 
 DLP_NAME = "Digital Ludeme Project"
+SHORT_REMARK = 90  # characters
 Item = dict[str, Any]
 
 
@@ -129,24 +131,29 @@ def source_item(source: Source) -> Item:
 
 
 def quoted_source(record: Record, sources: Sequence[Source]) -> Quoted | None:
-    """The citation that closes or introduces a quotation, if the record leaves no doubt which."""
+    """Where a quotation is from, if the record leaves no doubt of it."""
     if not record.quoted:
         return None
-    after = " ".join(record.content[record.quoted[-1][0].stop :].split())
-    closing = [each for each in record.references if after.lstrip('"”.,( ').startswith(each.text)]
-    if references := closing or (record.references if len(record.references) == 1 else ()):
-        reference = max(references, key=lambda each: len(each.text))
-        meant = [
-            s
-            for s in sources
-            if s.id == reference.source or (not reference.source and cites(reference.text, s))
-        ]
-        return Quoted(reference.text, meant[0] if len(meant) == 1 else None, reference.pages)
-    return (
-        Quoted(sources[0].short, sources[0], "")
-        if len(sources) == 1 and not record.references
-        else None
-    )
+    if not record.references:
+        return Quoted(sources[0].short, sources[0], "") if len(sources) == 1 else None
+    if not (reference := _reference_to_quotation(record)):
+        return None
+    if reference.source:
+        meant = [source for source in sources if source.id == reference.source]
+    else:
+        meant = [source for source in sources if cites(reference.text, source)]
+    return Quoted(reference.text, meant[0] if len(meant) == 1 else None, reference.pages)
+
+
+def _reference_to_quotation(record: Record) -> Reference | None:
+    """One that closes or introduces it, or the only one if that ends a short remark after it."""
+    before = collapse(record.content[: record.quoted[0][0].start]).rstrip('"“:., )')
+    after = collapse(record.content[record.quoted[-1][0].stop :]).strip('"”.,( )')
+    closing = [each for each in record.references if after.startswith(each.text)]
+    opening = [each for each in record.references if before.endswith(each.text)]
+    only = record.references if len(record.references) == 1 and len(after) <= SHORT_REMARK else ()
+    ending = [each for each in only if after.endswith(each.text)]
+    return max(closing or opening or ending, key=lambda each: len(each.text), default=None)
 
 
 def pages_cited(record: Record, source: Source) -> str:
