@@ -13,7 +13,7 @@ from ..errors import LudarchiveError
 COMMANDS = {
     "Evidence": ("init", "import", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
-    "Games": ("reconcile", "play", "compare", "simulate", "study", "perft"),
+    "Games": ("draft", "reconcile", "play", "compare", "simulate", "study", "perft"),
     "The site": ("build", "serve", "schemas"),
 }
 

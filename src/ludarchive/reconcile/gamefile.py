@@ -196,6 +196,7 @@ class GameFile(Stored):
     records: Many[RecordId] = ()
     family: Annotated[Literal["sowing", "pieces"], Word]
     by: str = Field("", description="Who wrote the interpretation.")
+    draft: bool = Field(False, description="Drafted by a program. Delete it after review.")
     introduction: str = ""
     rules: dict[str, Any] = Field({}, description="Values that rest on no evidence.")
     questions: dict[Name, Question] = Field(default_factory=dict)

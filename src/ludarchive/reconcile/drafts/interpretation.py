@@ -1,0 +1,38 @@
+"""As much of a summary as can safely be read."""
+
+from dataclasses import dataclass
+
+from . import pieces, sowing
+from .asking import Question, questions_of
+from .family import Family
+from .findings import Findings
+from .sentences import Sentence
+
+WORK_OUT = {"sowing": sowing.work_out, "pieces": pieces.work_out}
+
+
+@dataclass(frozen=True)
+class Interpretation:
+    questions: dict[str, Question]
+    context: list[Sentence]  # understood, and stating no rule that the engine needs
+    left_over: list[Sentence]
+
+
+def interpret(sentences: list[Sentence], family: Family) -> Interpretation:
+    """Set sentences aside until the rest agree, and all that they say answers some question."""
+    set_aside = {each for each in sentences if not each.clauses}
+    while True:
+        found = Findings(sentences, set_aside)
+        if found.doubtful <= set_aside:
+            WORK_OUT[family.name](found)
+            questions = questions_of(found, family)
+            if not found.unused():
+                break
+            set_aside |= found.unused()
+        set_aside |= found.doubtful
+    used = {each.sentence for question in questions.values() for each in question.support}
+    return Interpretation(
+        questions,
+        context=[each for each in sentences if each not in set_aside and each not in used],
+        left_over=[each for each in sentences if each in set_aside],
+    )
