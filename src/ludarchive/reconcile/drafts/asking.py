@@ -35,10 +35,10 @@ class Question:
         return self.answers[self.plainest].rules
 
 
-def questions_of(found: Findings, family: Family) -> dict[str, Question]:
+def questions_of(found: Findings, family: Family, hints: set[str]) -> dict[str, Question]:
     """Each question that arises, by its term. The findings that answer them are taken out."""
     vocabulary = vocabulary_of(family.name)
-    facts = {*found, *(f"{slot}={found.only(slot)}" for slot in found)}
+    facts = {*hints, *found, *(f"{slot}={found.only(slot)}" for slot in found)}
     questions: dict[str, Question] = {}
     settled: set[str] = set()
     for topic in family.topics:

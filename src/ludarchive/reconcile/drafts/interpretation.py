@@ -8,6 +8,7 @@ from .family import Family
 from .findings import Findings
 from .sentences import Sentence
 
+HINTS = ("played-out", "victory")  # cues in what is left over, which guesses must respect
 WORK_OUT = {"sowing": sowing.work_out, "pieces": pieces.work_out}
 
 
@@ -25,7 +26,8 @@ def interpret(sentences: list[Sentence], family: Family) -> Interpretation:
         found = Findings(sentences, set_aside)
         if found.doubtful <= set_aside:
             WORK_OUT[family.name](found)
-            questions = questions_of(found, family)
+            hints = {cue for cue in HINTS for each in set_aside if family.shows(cue, each.words)}
+            questions = questions_of(found, family, hints)
             if not found.unused():
                 break
             set_aside |= found.unused()

@@ -51,5 +51,10 @@ cues:
     - sow\w*|(?:final|last) (?:counter|seed|stone)|lands?|falls?|hop\w*|jump\w*|leap\w*
     - must|may|allow\w*|instead|turn|placed?|placing|again|line|promot\w*
     - compuls\w*|oblig\w*|forbid\w*|direction|\w*clockwise|(?:back|for)wards?
+    - fewest|fewer|least  # a stand-in would turn such a game upside down
+  played-out:  # play goes on to the last counter
+    - all (?:of )?the (?:counters|seeds|stones) (?:are|have been) captured|no more moves
+  victory:
+    - wins?|winner|loses
   qualifies:  # the sentence limits the one before it
     - ^(?:however|but|except\w*|unless|the exception|(?:this|that) (?:\w{1,20} ){1,2}(?:only|not))

@@ -7,6 +7,8 @@ terms:
   POINTS: points/spots/spaces/intersections/squares
   EMPTY: empty/vacant/unoccupied/open/free
   CENTRE: central/center/centre/middle POINT?
+  MIDDLE: midpoint+/middle+
+  JOINING: connecting/joining/bisecting/through/between
   ALONG: along/following/on (1 of)? connecting? lines (on/of board)? | connected (to it)? by line
   ON_POINTS: on intersections (of lines)?
   NEIGHBOUR: (next | 1)? EMPTY? adjacent/neighbouring/neighboring EMPTY? POINT | next EMPTY? POINT point?
@@ -29,7 +31,7 @@ terms:
     (to | if there is) EMPTY POINT immediately? (behind/beyond it | (adjacent to FOE)? on opposite side (of FOE)?)
     (ALONG | according to lines on board | along line on board)?
   EACH_HAS: >-
-    (play begins with)? <pieces> PIECES (per | for? each) player | (each player | players each) (has/have | begin+ with) <pieces> PIECES
+    (play begins with)? <pieces> PIECES ((per | for? each) player/side | each) | (each player | players each) (has/have | begin+ with) <pieces> PIECES
   BEGIN: (which | PIECES)? (begin/start | are? initially? placed/arranged | lined up)
   NEAREST: closest/nearest to? (player | them)
   CENTRE_EMPTY: leaving CENTRE EMPTY
@@ -71,30 +73,30 @@ clauses:
     (game is)? (played on)? square? alquerque board {lines=alternate}
     (with SQUARE intersecting lines (with diagonals)? | {side=5}) TRIANGLES?
   - >-
-    on 1 side triangle with apex (touching | @ with) midpoint of that side {triangles=1 about=triangle}
+    on 1 side triangle with its? apex/tip (touching/at | @ with) MIDDLE of that side {triangles=1 about=triangle}
   - >-
-    there is line from apex to midpoint of triangle base and another connecting midpoints of sides of triangle
+    (there is)? line runs? from apex/tip to MIDDLE of (its | triangle)? base and another line? JOINING (MIDDLE of)? its? sides (of triangle)?
     {after=triangle triangles=1}
   - >-
-    3 concentric squares with lines connecting/joining (midpoints of their? sides {board=three-squares}
-    | (corners and midpoints of their? sides | midpoints of their? sides and corners) {board=three-squares-with-diagonals})
+    3 concentric squares with lines JOINING (MIDDLE of their? sides {board=three-squares}
+    | (corners and MIDDLE of their? sides | MIDDLE of their? sides and corners) {board=three-squares-with-diagonals})
   - >-
-    2 triangles joined at apex with line (running through apices)? bisecting bases of each triangle and another line bisecting
-    this line and sides (of triangle)? in/of each triangle {board=two-triangles}
+    2 triangles joined/meeting at their? apex/apices/tip/tips with line (running? through apices/tips)? JOINING (MIDDLE of)? their? bases
+    (of each triangle)? and another? line (across | JOINING (this line and)? sides (of triangle)? in/of) each triangle? {board=two-triangles}
   - (PIECES are played/placed | play occurs) ON_POINTS {on-points=yes}
 
   # The start
-  - EACH_HAS
+  - with? EACH_HAS
   - BEGIN ON_POINTS and MAY? move STEP {on-points=yes}
-  - BEGIN (on/in | 3 in row on) (row+/side+ NEAREST | first <home-rows> rows (of/on each side)?) {layout=rows}
+  - BEGIN (on/in | 3 in row on) (<home-rows>? row+/side+ NEAREST | first <home-rows> rows (of/on each side)?) {layout=rows}
   - >-
     BEGIN on dark/black POINTS of/in first <home-rows> rows (of/on each side)? {layout=rows lines=dark}
     (with EMPTY corner to right of each player)?
   - BEGIN on rows NEAREST and <> POINTS to right of CENTRE CENTRE_EMPTY? {layout=right-of-centre}
   - >-
-    (1 playing as @ other as @)? arranged on opposite sides of board each player PIECES taking up first through
+    (1 playing as @ other as @)? BEGIN (on opposite sides (of board)?)? (each? THEIR PIECES)? (taking up | filling/occupying/on) first through/to
     (second {home-rows=2} | third {home-rows=3} | fourth {home-rows=4}) ranks/rows (of POINTS)?
-    plus THEIR right half of third/fourth/fifth/next/middle rank/row {layout=right-of-centre}
+    plus/and THEIR? right half of third/fourth/fifth/next/middle rank/row {layout=right-of-centre}
   - BEGIN on <pieces>? POINTS in/of triangle NEAREST {layout=triangle}
   - (CENTRE | apex) remains/is EMPTY {layout?right-of-centre/triangle}
   - >-
@@ -120,6 +122,7 @@ clauses:
   - >-
     multiple captures/hops (in 1 turn)? (are allowed | MAY be made) (per turn | in/on 1/same turn)? (if possible)?
     {chains~optional/compulsory}
+  - multiple captures/hops are not allowed {chains=none}
   - captures MAY be made in sequence (if another capture is available (after previous 1 is made)?)? {chains~optional/compulsory}
   - >-
     IF player does not capture (when possible | when they are supposed to) OPPONENT MAY remove that PIECE immediately?
@@ -138,6 +141,7 @@ clauses:
   # Hunts
   - >-
     1 player HAS (<hunters> | {hunters=1}) HUNTER @? HUNTERS_START? and? other player? (HAS | as)? (up to)? <prey> PREY @? PREY_START?
+  - 1 player HAS <prey> PREY PREY_START and? other player? HAS (<hunters> | {hunters=1}) HUNTER HUNTERS_START
   - HUNTER begin+ HUNTERS_START and? PREY PREY_START
   - (HUNTER and PREY) MAY? move STEP
   - HUNTER MAY? (capture+ PREY by HOPPING it/them | HOP PREY to capture it/them) {capture=hop hunter=second}
@@ -151,7 +155,7 @@ clauses:
   # Lines
   - IF PLAYER MAKES_THREE PLAYER (remove+ | CAPTURES) FOE {line=three-takes takes-from=board}
   - goal is to MAKES_THREE which allows player to remove/capture FOE {line=three-takes}
-  - (IF | in case that) move creates/makes 2 lines of 3 only 1 capture is made {double-line=takes-one}
+  - (IF | in case that) move creates/makes 2 lines/rows (of 3)? only 1 (capture is made | PIECE is taken/removed/captured) {double-line=takes-one}
   - >-
     (goal is to MAKES_THREE | WHO MAKES_THREE WINS) {line=three-wins}
     (which cannot be in starting position {winning-lines=not-at-start} | through CENTRE {through-centre=yes})?
@@ -160,7 +164,7 @@ clauses:
   - WHO CAPTURE_ALL OR_BLOCK? WINS
   - (goal is to | player wins (by | when they) | winning is achieved by) CAPTURE_ALL OR_BLOCK?
   - WHO CAPTURES most PIECES WINS {winner=most-captures}
-  - WHO reduce+ OPPONENT to <reduced-to> PIECES WINS
+  - WHO reduce+ OPPONENT to <reduced-to> PIECES WINS | player (who is)? reduced to <reduced-to> PIECES loses
   - (player who cannot move loses | WHO block+ (OPPONENT | other) from (moving | being able to move) WINS) {blocked=loses}
 
 questions:
@@ -289,6 +293,13 @@ questions:
     ask: Who wins if play stops with no line made?
     needs: [line=three-wins]
     guesses: {nobody: Only a line was found to win.}
+  - term: winner
+    ask: How is the game won?
+    needs: [victory]
+    guesses:
+      captures-all: >-
+        A stand-in, so that the game can be played. The text's own way of winning was left over,
+        and may differ.
   - term: winner
     ask: How is the game won?
     guesses: {captures-all: Most games of capture are won so., most-captures: Some are won on a count.}

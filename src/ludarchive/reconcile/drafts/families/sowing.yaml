@@ -19,7 +19,8 @@
 #   part     what the answer gives of the board, the start, the moves and the captures
 #   implied  the reason, where a clause only implies the answer
 #   choice   several answers are for the players to choose from
-#   needs, unless   slots (or slot=value) that must all, or must not, have been found
+#   needs, unless   slots (or slot=value) that must all, or must not, have been found, or cues in
+#            the sentences left over
 #   guesses  answers and their reasons where the text gives none, the plainest first. With no
 #            reason it is a placeholder. With no guesses the question is not asked.
 
@@ -37,13 +38,13 @@ terms:
     (any | any? 1)? (of? (HOLE | HOLES) (in OWN_ROW | belonging to player) | of THEIR HOLES) | THEIR HOLE
   LAST: final/last COUNTER (of sowing)?
   LANDS: (land+/fall+/drop+ | is sown/dropped/placed/deposited) (in/into | in to)
-  ENDS_IN: (LAST LANDS | sowing/play/move ends in | it {after=lap} LANDS) {about=lap}
+  ENDS_IN: (THEIR? LAST LANDS | sowing/play/move ends in | it {after=lap} LANDS) {about=lap}
   EMPTY: empty HOLE {about=empty}
   OCCUPIED: occupied/loaded HOLE | HOLE (with/containing COUNTERS (in it)? | that is occupied)
   TURN_ENDS: THEIR? turn/move/play/sowing (also? ends | is over)
-  LIFTED: is/are (picked up | lifted/collected/taken)
+  LIFTED: is/are (picked up | lifted/collected)
   LIFTS: pick+/picking up | lift+/take+/removing
-  GO_ON: sowing continues (from there/it | with these COUNTERS?)? | PLAYER? continue+/continuing (sowing | to sow) (from there/it)? | sown
+  GO_ON: sowing (continues | goes on) (from there/it | with these COUNTERS?)? | PLAYER? continue+/continuing (sowing | to sow) (from there/it)? | sown on?
   LIFT_THESE: THESE LIFTED | PLAYER LIFTS THESE
   AFTER_LAST: after ((1 | HOLE) in which LAST is/was sown/dropped/placed | end of sowing | LAST)
   NEXT: next/following HOLE AFTER_LAST? | HOLE AFTER_LAST
@@ -109,15 +110,15 @@ terms:
 clauses:
   # The board and the start
   - >-
-    (played on)? (2 x <holes any> board/holes | board of 2 x <holes any> | (board of)? 2 rows of <holes any> HOLES?)
+    ((game is)? played on)? (2 x <holes any> board/holes | board of 2 x <holes any> | (board of/has/with | board consists of | there are)? 2 rows of <holes any> HOLES?)
     {rows=2} STORES?
   - 2 x <first-size> 2 x <second-size> board {rows=2} STORES?
   - (variants | there) MAY be up to 2 rows of <longest-row> HOLES?
   - store+ on/at either/each end {has-stores=yes}
   - each player/team owns/controls (1 row | row closest/nearest to them) (of HOLES)? {rows=2}
   - >-
-    (play/game begins/starts with | there are)? (<counters any> COUNTERS (are placed)? (in each | per) HOLE
-    | each HOLE contains/containing/holds <counters any> COUNTERS)
+    (play/game begins/starts with | there are | with)? (<counters any> COUNTERS (are placed)? (in each | per) HOLE
+    | each HOLE (contains/containing/holds/has | begins/starts with) <counters any> COUNTERS)
   - >-
     (play/game begins/starts with (same number of COUNTERS in each HOLE as) | each HOLE contains number of COUNTERS equal to)
     total? number of HOLES in (row {counters-by-row=1} | board {counters-by-row=2})
@@ -146,7 +147,7 @@ clauses:
   - >-
     (when sowing | when players sow)? first COUNTER (of sowing)? LANDS HOLE from which
     (COUNTERS were taken | sowing began) {sow=origin-first}
-  - single COUNTERS cannot be sown {least-sown=2} | sowing cannot begin from HOLE with single COUNTER {least-sown=2}
+  - single (COUNTER | COUNTERS) CANNOT be sown/moved {least-sown=2} | sowing cannot begin from HOLE with single COUNTER {least-sown=2}
   - >-
     IF sowing reaches original? HOLE from which (sowing | it) began (this HOLE | it) is skipped over? {origin=skipped}
   - (starting HOLE | HOLE from which sowing begins) (is skipped | must remain empty throughout THEIR? turn) {origin=skipped}
@@ -158,7 +159,7 @@ clauses:
   - >-
     including THEIR store which is to/on THEIR? (left {stores=left} | right {stores=right}) but not OPPONENT store
   - >-
-    IF ENDS_IN THEIR? store PLAYER MAY? then? (sow+/move+/play+ again FROM_OWN? | take COUNTERS FROM_OWN and sow again)
+    IF ENDS_IN THEIR? store PLAYER MAY? then? (sow+/move+/play+ again FROM_OWN? | get+/take+/has another turn/move | take COUNTERS FROM_OWN and sow again)
     {last-in-store=moves-again}
 
   # Going on after a lap
@@ -276,8 +277,9 @@ clauses:
   - >-
     player must play so that OPPONENT ((can | is able to) play (on their next turn)? | has COUNTERS (with which to play)?)
     if possible {feed~never-starve/if-possible}
-  - (WHO (CAPTURES | has) | player with) MOST WINS {winner=most-captures}
+  - (WHO (CAPTURES | has) | player with | whoever (CAPTURES | has)) MOST WINS {winner=most-captures}
   - (WHO is last in possession of COUNTERS | last player with COUNTERS) WINS {winner=last-with-counters}
+  - player who CANNOT move/play/sow loses {winner=last-with-counters empty-row=ends-on-turn}
   - IF NO_COUNTERS PLAYER lose+ {winner=last-with-counters empty-row~ends-on-turn/ends-after-move}
 
   # Later rounds. Each clause names the slot “rounds”.
@@ -300,7 +302,7 @@ clauses:
     (for next round | NEW_ROUND) each player (counts out COUNTERS they captured)? placing <counters> COUNTERS? in/into?
     each (HOLE | of HOLES in OWN_ROW) (starting from rightmost HOLE in OWN_ROW)? {rounds?}
   - >-
-    for every <counters> in excess of amount required to fill ALL HOLES in row player claims/gains 1? HOLE from FAR_ROW
+    for every/each <counters> COUNTERS? (in excess of | beyond) amount/number/those required/needed to fill (ALL HOLES in)? THEIR? row player claims/gains 1? HOLE from FAR_ROW
     {rounds=win-holes}
   - >-
     player with more COUNTERS claims/gains 1? HOLE from OPPONENT for every <counters> extra COUNTERS (they ve/have captured)?
@@ -428,10 +430,24 @@ questions:
     implied: The duty may bind every move, or only one made when the opponent's row is empty.
   - term: empty-row
     ask: What happens when a row is empty?
+    needs: [played-out]
+    unless: [empty-row]
+    guesses:
+      passes: A sentence that was left over suggests that play goes on to the last counter.
+      ends-on-turn: Play may yet stop when the player whose turn it is cannot sow.
+  - term: empty-row
+    ask: What happens when a row is empty?
     implied: The phrase does not say at what moment, if any, a single empty row stops play.
     guesses:
       ends-on-turn: The simplest ruling is that play stops when it cannot go on.
       passes: In many sowing games a player waits for counters to come round.
+  - term: winner
+    ask: Who wins?
+    needs: [victory]
+    guesses:
+      most-captures: >-
+        A stand-in, so that one round can be played and scored. The text's own way of winning was
+        left over, and may differ.
   - term: winner
     ask: Who wins?
     unless: [rounds, leftovers, last-counters]
