@@ -100,4 +100,4 @@ def dlp(shared, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def dlp_site(dlp, tmp_path_factory):
-    return once(tmp_path_factory, "dlp-site", dlp.build)
+    return once(tmp_path_factory, "dlp-site", lambda folder: dlp.build(folder, drafts=True))

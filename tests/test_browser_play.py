@@ -6,7 +6,7 @@ import re
 import pytest
 from conftest import ROOT
 from playwright.sync_api import expect
-from samples import edit
+from samples import edit, write
 
 from ludarchive import compare
 from ludarchive.rules.machine import python_machine, wasm_machine
@@ -149,6 +149,44 @@ def test_one_answer_changes_rules_board_and_address_at_once(game_page, founding)
 )
 def test_an_address_that_no_longer_fits_says_so(game_page, fragment, notice):
     expect(game_page("fetach", fragment).locator("#board-notice")).to_contain_text(notice)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "question", "answer", "reason"),
+    [
+        ("[d3-c3]", "[f3-c3]", "opening", "across", "names f3, which is not on the board"),
+        ("{king-move: step}", "{}", "king-move", "step", "needs a value for “king-move”"),
+    ],
+)
+def test_a_senseless_answer_is_refused(
+    archive, game_page, tmp_path, old, new, question, answer, reason
+):
+    edit(archive, "games/fetach.yaml", old, new)
+    for reading in ("    king-move: step\n", "    answers: {opening: across}\n"):
+        changed = edit(archive, "games/fetach.yaml", reading, "")
+    changed.build(tmp_path / "site")
+    page = game_page("fetach", base=(tmp_path / "site").as_uri())
+    page.select_option(f"[name={question}]", answer)
+    expect(page.locator("#rules-notice")).to_contain_text(reason)
+    expect(page.locator(f"[name={question}]")).not_to_have_value(answer)
+
+
+def test_a_draft_is_shown_only_when_asked_for_and_is_marked(empty, visit, tmp_path):
+    summary = (
+        "Two rows of nine pits, with three seeds per pit. Seeds are sown clockwise. If the last seed "
+        "drops in a pit on the opponent's side, making it hold two or five seeds, they are taken. "
+        "The game ends when a player has won three rounds."
+    )
+    archive = write(empty, "records/A.1.yaml", f"id: A.1\ngame: Trial\nrules: {summary}\n")
+    archive.build(tmp_path / "site")
+    assert not (tmp_path / "site/drafts").exists()
+    archive.build(tmp_path / "site", drafts=True)
+    page = visit(tmp_path / "site/records/A.1.html")
+    page.get_by_role("link", name="Play an unreviewed draft").click()
+    expect(page.locator(".dispute")).to_contain_text(re.compile("unreviewed.*won three rounds", re.S))
+    expect(page.locator(".badge.added")).to_have_count(0)
+    click_move(page, "A")
+    expect(status(page)).to_contain_text("North plays")
 
 
 def test_phrases_rules_and_moves_light_each_other(game_page):

@@ -26,6 +26,7 @@ KINDS_OF_PAGE = [
     "games/fetach.html#reading=source&moves=c2-c3,c4xc2",
     "games/andada.html",
     "games/hawalis.html",
+    "drafts/dlp-evidence-700.html",
     "boards/fetach.html",
     "records/DLP.Evidence.772.html",
     "sources/pankhurst-1971-8cda39.html",

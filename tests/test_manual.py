@@ -15,7 +15,7 @@ PAGES = sorted((ROOT / "site/manual").glob("*.md"))
 BLOCK = re.compile(
     r"(?:(Save this as|Add this to the end of)\s+`(\S+)`:\s+)?^```(\w+)\n(.*?)^```", re.M | re.S
 )
-NEEDS_ITS_OWN_ARCHIVE = {"audit.md"}
+NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "drafts.md"}
 
 
 def steps(page):

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import field_validator
 
-from .model import Model
+from .model import Model, as_plain_text
 
 MONTHS = (
     "january february march april may june july august september october november december".split()
@@ -131,12 +131,10 @@ class Date(Model):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        if isinstance(written, dict) and set(written) == {"text"}:
-            written = written["text"]
-        if not isinstance(written, str):
+        if (text := as_plain_text(written)) is None:
             return written
-        start, end = parse_span(written) or (None, None)
-        return {"text": written, "start": str(start or ""), "end": str(end or "")}
+        start, end = parse_span(text) or (None, None)
+        return {"text": text, "start": str(start or ""), "end": str(end or "")}
 
     @field_validator("start", "end")
     @classmethod

@@ -52,6 +52,13 @@ class Model(BaseModel):
         return values
 
 
+def as_plain_text(written: object) -> str | None:
+    """The text of a value that was written as nothing but that, bare or under `text`."""
+    if isinstance(written, dict) and set(written) == {"text"}:
+        written = written["text"]
+    return written if isinstance(written, str) else None
+
+
 def field_name(key: object) -> str:
     return re.sub(r"[\s-]+", "_", str(key).strip().lower())
 

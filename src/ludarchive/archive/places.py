@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from .model import Many, Model
+from .model import Many, Model, as_plain_text
 
 Latitude = Annotated[float, Field(ge=-90, le=90)]
 Longitude = Annotated[float, Field(ge=-180, le=180)]
@@ -66,12 +66,10 @@ class Location(Model):
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        if isinstance(written, dict) and set(written) == {"text"}:
-            written = written["text"]
-        if not isinstance(written, str):
+        if (text := as_plain_text(written)) is None:
             return written
-        points, regions, _ = parse_location(written)
-        return {"text": written, "points": points, "regions": regions}
+        points, regions, _ = parse_location(text)
+        return {"text": text, "points": points, "regions": regions}
 
     def flaws(self) -> list[str]:
         return parse_location(self.text)[2]

@@ -67,5 +67,4 @@ def _line(draft: Draft) -> str:
 def _tally(drafts: list[Draft]) -> str:
     playable = sum(each.playable for each in drafts)
     complete = sum(each.complete for each in drafts)
-    both = sum(each.playable and each.complete for each in drafts)
-    return f"{count(len(drafts), 'draft')}: {playable} playable, {complete} complete, {both} both."
+    return f"{count(len(drafts), 'draft')}: {playable} playable, of which {complete} complete."

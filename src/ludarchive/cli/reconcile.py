@@ -4,14 +4,22 @@ from ..api import open_archive
 from ..reconcile.reconciliation import Reconciliation, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony
 from .options import ArchiveDir, AsJson, GameName
-from .output import coloured, console, print_json, print_table
+from .output import coloured, console, print_json, print_table, warn
 
 
 def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None) -> None:
     """Compare a game's quotations with their summaries, and try its claims."""
     reconciliation = open_archive(archive).game(game).reconcile()
+    file = reconciliation._game._file
+    if file.draft:
+        warn(
+            "This is an unreviewed draft. Until its quotation is anchored, every rule looks added."
+        )
     if as_json:
         print_json(reconciliation.as_json())
+        return
+    if not file.records:
+        print(f"{file.name} has no evidence attached, so there is nothing to reconcile.")
         return
     _print_verdicts(reconciliation)
     _print_claims(reconciliation)

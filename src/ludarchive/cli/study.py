@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
@@ -9,7 +10,7 @@ from ..study.measures import MEASURES
 from ..study.results import CAVEAT, Study
 from ..study.run import DEFAULTS, run_study
 from . import options as o
-from .output import print_json, print_table, progress_bar, warn
+from .output import console, print_json, print_table, progress_bar, warn
 
 
 def command(
@@ -82,19 +83,25 @@ def command(
         _print_study(study)
 
 
-def _print_study(study: Study) -> None:
-    rows = [
-        (
-            str(row.variant.reading).replace(",", ",\n"),
-            *(m.show_interval(row.estimates[m.id]).replace(" ", "\n") for m in MEASURES),
+def _print_measures(study: Study) -> None:
+    """Each set of rules has its name on a line of its own, so that the table fits 80 columns."""
+
+    def line(cells: Iterable[str]) -> str:
+        return "".join(f"{cell:>10} " for cell in cells).rstrip()
+
+    print(f"{study._game.name}, with 95% intervals\n\n{line(each.id for each in MEASURES)}")
+    for row in study._rows:
+        shown = [each.show_interval(row.estimates[each.id]).partition(" ") for each in MEASURES]
+        console().print(str(row.variant.reading), style="bold", soft_wrap=True)
+        print(line(value for value, _, _ in shown))
+        console().print(
+            line(bounds.strip("()") for _, _, bounds in shown), style="dim", soft_wrap=True
         )
-        for row in study._rows
-    ]
-    print_table(
-        ("Rules", *(measure.id for measure in MEASURES)),
-        rows,
-        f"{study._game.name}, with 95% intervals",
-    )
+    print()
+
+
+def _print_study(study: Study) -> None:
+    _print_measures(study)
     flagged = defaultdict(list)
     for row in study._rows:
         for flag in row.flags.values():

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from ..archive.notes import Note
 from ..archive.records import Record
 from ..archive.sources import Source
+from ..archive.text import file_name
 from ..reconcile.audit import Lead
 from ..reconcile.claims import TriedClaim
+from ..reconcile.drafts import drafts_of
 from ..reconcile.questions import Question
 from ..reconcile.verdicts import Comparison
 from ..wording import series
@@ -39,6 +41,14 @@ class Edition(Holdings):
         self.about = self.store.about
         self.citable = Citables(self.store)
         self.games = {name: GamePage(archive.game(name)) for name in archive._game_files.whole()}
+        self.drafts = {
+            draft.record.id: GamePage(draft.game(file_name(draft.record.id)), has_file=False)
+            for draft in (drafts_of(self.store) if drafts else ())
+            if draft.playable and draft.record.id not in self.interpreted_in
+        }
+
+    def playability(self, record: Record) -> str:
+        return "As an unreviewed draft" if record.id in self.drafts else super().playability(record)
 
     @property
     def interpreted(self) -> list[GamePage]:

@@ -65,7 +65,7 @@ def entries(holdings: Holdings) -> Iterator[Entry]:
                     *(f"Status: {each}" for each in record.social_statuses),
                 ],
                 "uncertainty": list(record.uncertainty_factors) or ["None noted"],
-                "playable": ["Yes" if record.id in holdings.interpreted_in else "No"],
+                "playable": [holdings.playability(record)],
             },
         )
 

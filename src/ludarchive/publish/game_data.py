@@ -1,6 +1,6 @@
 """What a game's page needs in order to put any answers together and hand them to the kernel."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -10,8 +10,8 @@ from ..reconcile.reconciliation import Reconciliation
 from ..reconcile.verdicts import standing
 from ..rules.boards import Lines, Rows
 from ..rules.point_kinds import MARKED, points_named
-from ..rules.ruleset import share_of_digest
-from ..rules.terms import Vocabulary
+from ..rules.ruleset import misfits_of, share_of_digest
+from ..rules.terms import Refusal, Vocabulary
 from ..study.matches import MAX_MOVES, Match
 from ..study.parting import BUDGET
 from ..study.plan import Settings
@@ -23,7 +23,7 @@ def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, A
     return {
         "family": vocabulary.family_patch,
         "bits": vocabulary.bits,
-        "refusals": [asdict(refusal) for refusal in vocabulary.refusals],
+        "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *_misfits(game))],
         "fixed": _values(vocabulary, game._fixed),
         "questions": [_question(game, name) for name in game._questions],
         "readings": [
@@ -39,6 +39,17 @@ def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, A
 
 def title_of(game: Game, reading: str) -> str:
     return game._entries[reading].title or reading.replace("-", " ").capitalize()
+
+
+def _misfits(game: Game) -> Iterator[Refusal]:
+    """The answers that do not fit a board. On the page, `question:answer` is a fact of each."""
+    parts: list[tuple[tuple[str, ...], dict[str, Any]]] = [((), game._fixed)]
+    for name, question in game._questions.items():
+        parts += [((f"{name}:{each.id}",), each.values) for each in question.answers.values()]
+    for board_fact, board in parts:
+        for fact, values in parts if board.keys() & {"board", "holes"} else ():
+            for reason in misfits_of({**values, **board})[:1]:
+                yield Refusal((*board_fact, *fact), (), reason)
 
 
 def _question(game: Game, name: str) -> dict[str, Any]:

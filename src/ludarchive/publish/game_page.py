@@ -39,19 +39,21 @@ class Listing:
 
 
 class GamePage:
-    def __init__(self, game: Game) -> None:
-        self.game, self.file = game, game._file
+    """A game that has no file is a draft, shown for this build alone and not for citing."""
+
+    def __init__(self, game: Game, has_file: bool = True) -> None:
+        self.game, self.file, self.has_file = game, game._file, has_file
         self.reconciliation = game.reconcile()
         self.findings = self.reconciliation._findings
         self.claims = self.reconciliation._claims
         self.readings = [game.reading(name) for name in game.readings]
         self.shown = self.readings[0]
-        self.study = kept_study(game)
+        self.study = kept_study(game) if has_file else None
         self.settings = self.study._settings if self.study else Settings()
 
     @property
     def path(self) -> str:
-        return f"games/{self.game.id}.html"
+        return f"{'games' if self.has_file else 'drafts'}/{self.game.id}.html"
 
     @property
     def data(self) -> dict[str, Any]:
@@ -60,6 +62,8 @@ class GamePage:
     @cached_property
     def disagreements(self) -> list[tuple[Finding, Comparison]]:
         """The sharpest first, and among equals those that the editor gave a headline."""
+        if self.file.draft:
+            return []  # nobody has read its quotation, so its silence means nothing
         pairs = [
             (finding, each) for finding in self.findings.values() for each in finding.disagreements
         ]

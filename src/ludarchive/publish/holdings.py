@@ -96,6 +96,9 @@ class Holdings:
             games[id].records.append(record)
         return dict(sorted(games.items()))
 
+    def playability(self, record: Record) -> str:
+        return "Yes" if record.id in self.interpreted_in else "No"
+
     def game_id(self, record: Record) -> str:
         return self.interpreted_in.get(record.id) or (record.game and file_name(record.game))
 

@@ -86,6 +86,8 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         if page.study:
             yield f"studies/{name}.csv", page.study.as_csv()
             yield f"studies/{name}.json", json.dumps(page.study.as_json(), indent=1)
+    for page in edition.drafts.values():
+        yield render(page.path, "game", page=page)
     for format, export in EXPORTS.items():
         yield f"downloads/archive.{format}", export(edition)
     yield from schema_files().items()

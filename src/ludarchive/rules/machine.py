@@ -1,7 +1,9 @@
 """Runs the kernel: compiled, through wasmtime, or as plain Python for debugging and coverage."""
 
+import atexit
 import contextlib
 import ctypes
+import gc
 import os
 import threading
 from collections.abc import Callable, Iterator
@@ -90,6 +92,14 @@ def _compile() -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
 _idle: dict[bool, list[Machine]] = {False: [], True: []}
 _idle_lock = threading.Lock()
+
+
+@atexit.register
+def _release() -> None:
+    """wasmtime's objects must go before Python takes wasmtime itself apart."""
+    _idle[False].clear()
+    _compile.cache_clear()
+    gc.collect()
 
 
 @contextlib.contextmanager

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..errors import LudarchiveError, unknown
 from . import piece_terms, sowing_terms
-from .boards import Board, Lines, Rows
+from .boards import Board, Rows
 from .count_kinds import row_misfits
 from .point_kinds import misfits
 from .terms import Patch, Term, Vocabulary
@@ -32,7 +32,7 @@ class Rules:
         facts = {fact for term, value in self._items() for fact in term.facts(value)}
         faults = [each.reason for each in self.vocabulary.refusals if each.applies(facts)]
         if not faults:
-            faults = list((misfits if isinstance(self.board, Lines) else row_misfits)(self.values))
+            faults = misfits_of(self.values)
         if faults:
             raise LudarchiveError(" ".join(dict.fromkeys(faults)))
 
@@ -70,6 +70,11 @@ class Rules:
 
     def _items(self) -> list[tuple[Term, Any]]:
         return [(self.vocabulary.terms[name], value) for name, value in self.values.items()]
+
+
+def misfits_of(values: Mapping[str, Any]) -> list[str]:
+    """What some values, among them a board's, name that the board does not have."""
+    return list((misfits if "board" in values else row_misfits)(values))
 
 
 def share_of_digest(term: Term, value: object) -> int:

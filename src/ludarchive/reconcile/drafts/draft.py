@@ -98,15 +98,15 @@ class Draft:
 
     @property
     def complete(self) -> bool:
-        return not self.left_over
+        return self.playable and not self.left_over
 
     @property
     def verdict(self) -> str:
         """In a few words: `playable, 2 sentences left over`."""
-        states = [
-            "playable" if self.playable else "not playable",
-            "complete" if self.complete else f"{count(len(self.left_over), 'sentence')} left over",
-        ]
+        states = ["playable" if self.playable else "not playable"]
+        if self.complete or self.left_over:
+            left = f"{count(len(self.left_over), 'sentence')} left over"
+            states.append("complete" if self.complete else left)
         if self.missing:
             states.append(f"lacks {series(self.missing)}")
         if self.refusal:

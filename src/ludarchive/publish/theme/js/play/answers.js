@@ -49,6 +49,7 @@ class Rules {
     this.board = parts.find((part) => part.board)?.board ?? { sites: [] };
     this.marked = parts.flatMap((part) => part.marked);
     this.facts = new Set(parts.flatMap((part) => part.facts));
+    for (const [question, { id }] of this.answers) this.facts.add(`${question}:${id}`);
     const shares = parts.flatMap((part) => part.shares);
     const digest = shares.reduce((sum, share) => sum ^ BigInt(share), 0n);
     this.digest = digest.toString(16).padStart(12, "0");
