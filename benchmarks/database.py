@@ -4,15 +4,13 @@ python benchmarks/database.py DUMP REGIONS
 """
 
 import re
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from measuring import chromium, peak_megabytes, row, table
+from measuring import chromium, row, run, table
 
 TARGETS = {"import": 10, "check": 3, "show": 1, "cite": 1, "build": 20}  # seconds
 QUERIES = ["a", "the", "senet", "deroulement", '"two rows" ethiopia']
@@ -40,14 +38,6 @@ def tenfold(dump: str) -> str:
         )
 
     return re.sub(r"(?ms)^INSERT INTO `Evidence(?!Types)\w*`.*?\);\n", repeat, dump)
-
-
-def run(*arguments: object) -> tuple[float, float]:
-    """The seconds and the megabytes that a command takes."""
-    start, quiet = time.perf_counter(), subprocess.DEVNULL
-    command = [sys.executable, "-m", "ludarchive", *map(str, arguments)]
-    megabytes = peak_megabytes(subprocess.Popen(command, stdout=quiet, stderr=quiet))
-    return time.perf_counter() - start, megabytes
 
 
 def commands(dump: Path, regions: Path, folder: Path) -> dict[str, tuple[float, float]]:

@@ -5,8 +5,6 @@
 U is the rate at which OpenSpiel plays random games of nine men's morris.
 """
 
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -14,7 +12,7 @@ from functools import partial
 from pathlib import Path
 
 import pyspiel
-from measuring import ROOT, chromium, peak_megabytes, row, table
+from measuring import ROOT, chromium, row, run, table
 
 import ludarchive
 from ludarchive import Archive, Reading, simulate
@@ -110,11 +108,7 @@ def agents(archive: Archive) -> None:
 def memory() -> None:
     table("Games of Felli", "Peak memory")
     for games in (10_000, 1_000_000):
-        command = [sys.executable, "-m", "ludarchive", "simulate", "felli", "--games", str(games)]
-        row(
-            f"{games:,}",
-            f"{peak_megabytes(subprocess.Popen(command, stdout=subprocess.DEVNULL)):.0f} MB",
-        )
+        row(f"{games:,}", f"{run('simulate', 'felli', '--games', games)[1]:.0f} MB")
 
 
 if __name__ == "__main__":

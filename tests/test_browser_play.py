@@ -183,7 +183,9 @@ def test_a_draft_is_shown_only_when_asked_for_and_is_marked(empty, visit, tmp_pa
     archive.build(tmp_path / "site", drafts=True)
     page = visit(tmp_path / "site/records/A.1.html")
     page.get_by_role("link", name="Play an unreviewed draft").click()
-    expect(page.locator(".dispute")).to_contain_text(re.compile("unreviewed.*won three rounds", re.S))
+    expect(page.locator(".dispute")).to_contain_text(
+        re.compile("unreviewed.*won three rounds", re.S)
+    )
     expect(page.locator(".badge.added")).to_have_count(0)
     click_move(page, "A")
     expect(status(page)).to_contain_text("North plays")
