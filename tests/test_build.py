@@ -26,9 +26,21 @@ def test_plain_mkdocs_builds_the_same_site_strictly(site, tmp_path):
 
 
 def test_the_full_site_has_no_broken_link(dlp_site):
-    files = {path.relative_to(dlp_site).as_posix() for path in dlp_site.rglob("*.*")}
-    pages = {name: read(dlp_site / name) for name in files if name.endswith(".html")}
-    assert len(pages) > 2500
+    assert len(list(dlp_site.rglob("*.html"))) > 2500
+    assert_no_broken_link(dlp_site)
+
+
+def test_the_manual_links_to_the_founding_games_wherever_they_are_present(site, empty, tmp_path):
+    for page in (ROOT / "site/manual").glob("*.md"):
+        for link in re.findall(r"\]\((\.\./[^)]+)\)", read(page)):
+            assert f'href="{link}"' in read(site / "manual" / f"{page.stem}.html")
+    empty.build(tmp_path / "site")
+    assert_no_broken_link(tmp_path / "site")
+
+
+def assert_no_broken_link(site):
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
+    pages = {name: read(site / name) for name in files if name.endswith(".html")}
     for name, text in pages.items():
         for link in map(html.unescape, re.findall(r'<[a-z]+\b[^<>]* (?:href|src)="([^"]*)"', text)):
             if link.startswith(("http://", "https://")):

@@ -96,6 +96,14 @@ def test_a_games_file_needs_a_name_that_fits_an_address(archive):
     assert "Call it my-1.yaml" in problem.message
 
 
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("text: 1960-01-01", "text: 1950-01-01"), ("text: Southern Morocco", "text: 30.5, -8.1")],
+)
+def test_a_text_changed_without_what_was_parsed_from_it(archive, old, new):
+    assert "out-of-step" in {problem.code for problem in edit(archive, RECORD, old, new).check()}
+
+
 def test_every_problem_is_listed(archive):
     edit(archive, RECORD, "confidence", "confidense")
     edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")

@@ -5,9 +5,10 @@ import shutil
 from collections import defaultdict
 
 import pytest
-from samples import snapshot
+from samples import load, page, snapshot
 
 import ludarchive
+from ludarchive.archive.text import collapse
 from ludarchive.publish.finding import entries, search
 from ludarchive.publish.holdings import Holdings
 
@@ -60,3 +61,25 @@ def test_the_report_is_grouped_and_short(dlp, cli):
 )
 def test_search_folds_accents_and_knows_aliases(dlp, query, game):
     assert game in [entry.game for entry in search(entries(Holdings(dlp)), query)]
+
+
+def test_the_same_records_read_from_a_portal_page_change_nothing(dlp, tmp_path):
+    def as_on_the_portal(record):
+        sources = " , ".join(source.text for source in dlp._store.sources_of(record))
+        texts = {"Rules": collapse(record.rules), "Content": collapse(record.content)}
+        facts = {
+            "Id": record.id,
+            "Type": record.type,
+            "Game": record.game,
+            "Date": record.date.text,
+        }
+        place = record.location.text.split(";")[0]
+        return (
+            facts
+            | texts
+            | {"Location": place, "Ages": "", "Source": sources, "Confidence": record.confidence}
+        )
+
+    copy = ludarchive.open_archive(shutil.copytree(dlp.path, tmp_path / "copy"))
+    assert load(copy, page(*map(as_on_the_portal, dlp.records))).unchanged == 1269
+    assert snapshot(copy.path) == snapshot(dlp.path)

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..errors import unknown
+from .dates import Date
 from .documents import Key
+from .places import Location
 from .problems import FileError, Problem, Severity
 from .quotations import locate
 from .records import Record
@@ -78,10 +80,25 @@ def _broken_links(record: Record, store: Store) -> Iterator[Finding]:
             yield "error", ["quotations", index], "quotation-not-found", message
 
 
+def _out_of_step(record: Record) -> Iterator[Finding]:
+    """An editor may change a text and forget what was parsed from it, which is what counts."""
+    written = Date.model_validate(record.date.text)
+    if any(written.years) and written.years != record.date.years:
+        message = (
+            f"The text says {written}, but “start” and “end” say {record.date}, and they are used."
+        )
+        yield "warning", ["date"], "out-of-step", message
+    points = Location.model_validate(record.location.text).points
+    if not set(points) <= set(record.location.points):
+        message = "The text gives a point that “points” lacks, and “points” is used."
+        yield "warning", ["location"], "out-of-step", message
+
+
 def _doubts(record: Record, known: Mapping[str, Source]) -> Iterator[Finding]:
     sources = [known[name] for name in record.sources if name in known]
     if not record.sources:
         yield "warning", ["id"], "no-source", "The record has no source."
+    yield from _out_of_step(record)
     start, years = record.date.years[0], [source.year or 0 for source in sources]
     if record.type == "Ethnography" and start and years and all(years) and start > max(years):
         message = (

@@ -1,5 +1,6 @@
 """The MkDocs plugin that adds an archive's pages to the hand-written ones."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,13 @@ from .edition import Edition
 from .pages import generated_files, prepare_templates
 
 MARKER = ".ludarchive-site"
+WRITTEN_FROM_THE_CODE = {
+    "<!-- commands -->": commands_markdown,
+    "<!-- vocabulary -->": reference_markdown,
+}
+LINK_FROM_THE_MANUAL = re.compile(
+    r"\[(?P<text>[^]]+)\]\(\.\./(?P<page>[^)#]+\.html)#?(?P<part>[^)]*)\)"
+)
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -52,14 +60,15 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         return files
 
     def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
-        """Two pages of the manual are written from the code, so that they cannot fall behind it."""
-        for marker, write in (
-            ("<!-- commands -->", commands_markdown),
-            ("<!-- vocabulary -->", reference_markdown),
-        ):
+        for marker, write in WRITTEN_FROM_THE_CODE.items():
             if marker in markdown:
-                return markdown.replace(marker, write())
-        return markdown
+                markdown = markdown.replace(marker, write())
+        return LINK_FROM_THE_MANUAL.sub(self._if_present, markdown)
+
+    def _if_present(self, link: re.Match[str]) -> str:
+        """The manual speaks of the founding games, which another archive may not hold."""
+        page, part = self.files.get(link["page"]), link["part"]
+        return link[0] if page and (not part or f'id="{part}"' in page) else link["text"]
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         return prepare_templates(env, self.edition)
