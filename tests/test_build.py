@@ -100,7 +100,14 @@ def test_a_build_never_empties_a_folder_that_it_did_not_make(archive, tmp_path):
     (tmp_path / "thesis").mkdir()
     (tmp_path / "thesis/chapter.txt").write_text("Years of work.", encoding="utf-8")
     before = snapshot(tmp_path)
-    for folder in ("thesis", "thesis/chapter.txt", "archive", "."):
+    for folder in (
+        "thesis",
+        "thesis/chapter.txt",
+        "archive",
+        ".",
+        ROOT / "site",
+        ROOT / "site/new",
+    ):
         with pytest.raises(LudarchiveError, match="folder"):
             archive.build(tmp_path / folder)
     assert snapshot(tmp_path) == before

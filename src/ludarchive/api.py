@@ -12,7 +12,7 @@ from .archive import transaction
 from .archive.about import About
 from .archive.checks import check_store
 from .archive.problems import FileError, Problem
-from .archive.records import Record
+from .archive.records import Record, id_order
 from .archive.shelf import Shelf
 from .archive.store import ABOUT, Store
 from .archive.text import fold
@@ -60,7 +60,9 @@ class Archive:
     def check(self) -> list[Problem]:
         """Every error and warning, in the order of their files and lines."""
         problems = [*check_store(self._store), *self._check_games(), *check_decisions(self._store)]
-        return sorted(set(problems), key=lambda each: (each.file, each.line or 0, each.message))
+        return sorted(
+            set(problems), key=lambda each: (id_order(each.file), each.line or 0, each.message)
+        )
 
     def audit(self, *, dismissed: bool = False) -> list[Lead]:
         """Leads to where a summary seems to depart from its quotation, or records to disagree."""

@@ -8,4 +8,5 @@ ROOT = (
     _PACKAGE / "_bundled" if (_PACKAGE / "_bundled" / "evidence").is_dir() else _PACKAGE.parents[1]
 )
 EVIDENCE = ROOT / "evidence"
+MANUAL = ROOT / "site"
 MKDOCS = ROOT / "mkdocs.yml"

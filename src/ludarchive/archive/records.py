@@ -15,7 +15,7 @@ from .places import Location
 from .quotations import Quotation, find_quotations, locate
 from .references import Reference, find_references
 from .sources import Source
-from .text import collapse, is_reserved
+from .text import collapse, composed, is_reserved
 
 DLP = "DLP.Evidence."
 OBJECTS = ("Artifact", "Artistic depiction")
@@ -127,8 +127,8 @@ class Record(Stored):
             self.type,
             self.game,
             self.ruleset,
-            collapse(self.rules),
-            collapse(self.content),
+            composed(collapse(self.rules)),
+            composed(collapse(self.content)),
         ]
         said += [str(day or "") for day in self.date.days]
         lists = [

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from .model import Many, Model, Stored
-from .text import collapse, slug
+from .text import collapse, composed, slug
 
 Kind = Literal["article-journal", "book", "chapter", "thesis", "document"]
 
@@ -85,7 +85,8 @@ class Source(Stored):
 
 def parse_source(text: str, url: str = "") -> Source:
     """Fields are given only where the string has a known form. The id depends on nothing else."""
-    text = collapse(text)
+    given = collapse(text)
+    text = composed(given)  # a page and a dump may spell one accent in two ways
     fields: dict[str, Any] = {}
     if (
         len(text) < 1000
@@ -98,7 +99,7 @@ def parse_source(text: str, url: str = "") -> Source:
     else:
         label = " ".join(text.split()[:3])
     digest = hashlib.sha256(text.encode()).hexdigest()[:6]
-    return Source(id=f"{slug(label) or 'source'}-{digest}", text=text, url=url.strip(), **fields)
+    return Source(id=f"{slug(label) or 'source'}-{digest}", text=given, url=url.strip(), **fields)
 
 
 def _publication(rest: str) -> dict[str, Any]:

@@ -57,6 +57,7 @@ def command(
         if items:
             print(f"\n{heading}:", *items, sep="\n  - ")
     print(f"\nWrote {path}. It is unreviewed: read it against the record.")
+    print(f"To try it: ludarchive play {path.stem}")
 
 
 def _line(draft: Draft) -> str:

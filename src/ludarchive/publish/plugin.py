@@ -17,9 +17,9 @@ from ..cli.reference import commands_markdown
 from ..errors import LudarchiveError
 from ..rules.reference import reference_markdown
 from .edition import Edition
+from .out_folder import mark_as_ours, require_ours
 from .pages import generated_files, prepare_templates
 
-MARKER = ".ludarchive-site"
 WRITTEN_FROM_THE_CODE = {
     "<!-- commands -->": commands_markdown,
     "<!-- vocabulary -->": reference_markdown,
@@ -43,16 +43,13 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Make every page before MkDocs empties the folder, so that a fault spoils no earlier site."""
         out = Path(config.site_dir)
         try:
-            _require_ours(out, self.root)
+            require_ours(out, self.root)
             self.edition = Edition(Archive(self.root, self.config.read_only), self.config.drafts)
             templates = prepare_templates(config.theme.get_env(), self.edition)
             self.files = dict(generated_files(self.edition, templates))
         except LudarchiveError as error:
             raise PluginError(str(error)) from None
-        out.mkdir(parents=True, exist_ok=True)
-        (out / MARKER).write_text(
-            "ludarchive made this folder, and empties it at each build.\n", "utf-8"
-        )
+        mark_as_ours(out)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for path, content in self.files.items():
@@ -76,12 +73,3 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         server.watch(str(self.root))
         return server
-
-
-def _require_ours(out: Path, archive: Path) -> None:
-    if archive.resolve().is_relative_to(out.resolve()):
-        raise LudarchiveError(f"{out} holds the archive itself. Build into another folder.")
-    if not out.exists() or (out / MARKER).is_file():
-        return
-    if not out.is_dir() or any(not path.name.startswith(".") for path in out.iterdir()):
-        raise LudarchiveError(f"{out} is not empty, and no build made it. Name a new folder.")

@@ -15,6 +15,7 @@ from mkdocs.exceptions import Abort, MkDocsException
 
 from .. import bundled
 from ..errors import LudarchiveError
+from .out_folder import require_ours
 
 if TYPE_CHECKING:
     from ..api import Archive
@@ -23,6 +24,10 @@ SIGNATURE = b"Unzip this, then open index.html. Made by ludarchive."
 
 
 def build(archive: "Archive", out: Path, drafts: bool = False) -> None:
+    # MkDocs would refuse some folders first, and without saying why.
+    require_ours(out, archive.path)
+    if out.resolve().is_relative_to(bundled.MANUAL.resolve()):
+        raise LudarchiveError(f"{out} lies among the manual's pages. Build into another folder.")
     with _plain_errors(logging.CRITICAL):
         mkdocs_build(load_config(**_settings(archive, drafts), site_dir=str(out.resolve())))
 
