@@ -87,8 +87,7 @@ def test_a_source_that_is_not_for_redistribution_is_quoted_nowhere(archive, site
     )
 
     def holders(folder, words):
-        files = (path for path in folder.rglob("*.*") if "manual" not in path.parts)
-        return {path.suffix for path in files if words.encode() in path.read_bytes()}
+        return {path.suffix for path in folder.rglob("*.*") if words.encode() in path.read_bytes()}
 
     for words in ("le maximum de pions", "les orties ou la menthe", "who manages to take the most"):
         assert holders(site, words) >= {".html", ".js"} and not holders(tmp_path / "site", words)

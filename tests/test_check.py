@@ -104,6 +104,18 @@ def test_a_text_changed_without_what_was_parsed_from_it(archive, old, new):
     assert "out-of-step" in {problem.code for problem in edit(archive, RECORD, old, new).check()}
 
 
+def test_a_missing_source_stops_other_commands_with_its_line(archive, tmp_path):
+    line = line_of(archive, RECORD, "sources: [")
+    broken = edit(archive, RECORD, "sources: [bouhajbane", "sources: [buhajbane")
+    for command in (
+        broken.export,
+        lambda: broken.cite(2284),
+        lambda: broken.build(tmp_path / "site"),
+    ):
+        with pytest.raises(LudarchiveError, match=rf"2284.yaml:{line}: There is no source"):
+            command()
+
+
 def test_every_problem_is_listed(archive):
     edit(archive, RECORD, "confidence", "confidense")
     edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")

@@ -3,12 +3,13 @@
 from functools import cached_property
 from pathlib import Path
 
-from ..errors import LudarchiveError
+from ..errors import LudarchiveError, unknown
 from . import documents, transaction
 from .about import About
 from .catalogue import CatalogueEntry
 from .notes import Note, Notes
 from .outlines import Outline
+from .problems import FileError
 from .records import Record, full_id
 from .shelf import Shelf
 from .sources import Source
@@ -43,7 +44,14 @@ class Store:
         return self.records.named(full_id(name))
 
     def sources_of(self, record: Record) -> list[Source]:
-        return [self.sources.named(name) for name in record.sources]
+        for index, name in enumerate(record.sources):
+            if name not in self.sources:
+                message = unknown("source", name, self.sources)
+                problem = self.records.document(record.id).problem(
+                    ["sources", index], "unknown-source", message
+                )
+                raise FileError([problem])
+        return [self.sources[name] for name in record.sources]
 
     def notes_on(self, record: Record) -> tuple[Note, ...]:
         return self.notes[record.id].notes if record.id in self.notes else ()

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from ..archive.checks import check_store
 from ..archive.notes import Note
+from ..archive.problems import raise_errors
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name
@@ -38,6 +40,7 @@ class Headline:
 class Edition(Holdings):
     def __init__(self, archive: "Archive", drafts: bool = False) -> None:
         super().__init__(archive, public=True)
+        raise_errors(check_store(self.store))
         self.about = self.store.about
         self.citable = Citables(self.store)
         self.games = {name: GamePage(archive.game(name)) for name in archive._game_files.whole()}
