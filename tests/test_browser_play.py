@@ -210,6 +210,12 @@ def test_phrases_rules_and_moves_light_each_other(game_page):
     expect(page.locator('[data-question="victory"] .python').first).to_contain_text("def winner(")
 
 
+def test_after_a_line_the_page_asks_for_a_removal(game_page):
+    page = game_page("fettas", "#reading=summary&moves=a7,a1,d7,d1,g7")
+    expect(status(page)).to_have_text("South plays g7. South to remove a piece.")
+    expect(page.locator(f"{BOARD} .ready")).to_have_count(2)
+
+
 def test_keyboard_and_undo(game_page):
     page = game_page("felli")
     page.locator(f'{BOARD} [data-site="c2"]').focus()

@@ -31,7 +31,7 @@ KINDS_OF_PAGE = [
     "records/DLP.Evidence.772.html",
     "sources/pankhurst-1971-8cda39.html",
     "places/southern-morocco.html",
-    "manual/commands.html",
+    "manual/vocabulary.html",
 ]
 
 

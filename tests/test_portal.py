@@ -116,6 +116,7 @@ def test_a_saved_html_page(empty):
         (page().split("\n", 2)[2], "pieces of evidence found.” is missing"),
         ("Dear Sir,\nI write to complain.\n", "This is not a page of the DLP's portal"),
         ("", "empty"),
+        ("<p>A page</p>\n<![a, b]>", r"input.txt(:2: This is not HTML|: The line .* is missing)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         ("Game é".encode() + b"\n\xe9", r":2: .*mixes encodings"),
     ],

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from html.parser import HTMLParser
 
-from ..archive.problems import FileError
+from ..archive.problems import FileError, fault
 from ..archive.text import collapse
 from .batch import Batch
 from .portal import read_portal_page
@@ -29,8 +29,13 @@ def is_html(text: str) -> bool:
 
 def read_html_page(html: str, file: str) -> Batch:
     page = _Page()
-    page.feed(html)
-    page.close()
+    try:
+        page.feed(html)
+        page.close()
+    except AssertionError as error:  # the parser's way of refusing some markup
+        raise fault(
+            file, page.getpos()[0], "html", f"This is not HTML that can be read: {error}."
+        ) from None
     text = "\n".join("".join(parts) for _, parts in page.lines)
 
     def source_line(line: int | None) -> int | None:

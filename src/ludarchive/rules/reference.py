@@ -56,7 +56,7 @@ def _term(term: Term) -> Iterator[str]:
         )
     else:
         value = kind.parse(term.example)
-        yield f"{kind.form}."
+        yield f"Its value: {kind.form[0].lower()}{kind.form[1:]}."
         yield _table(("For example", "Rule"), [(f"`{kind.write(value)}`", kind.say(value))])
 
 

@@ -155,10 +155,13 @@ class Sitting {
         ? `, in ${count(position.laps, "lap")}`
         : "";
     const status = one(".status", this.element);
+    const task = position.legal.every(({ name }) => /^x[a-z]\d/.test(name))
+      ? "remove a piece"
+      : "move";
     const last = this.moves.length ? `${this.lastMove()}${laps}. ` : "";
     status.replaceChildren(
       last,
-      make("strong", {}, outcome || `${SEATS[position.mover]} to move.`),
+      make("strong", {}, outcome || `${SEATS[position.mover]} to ${task}.`),
     );
     status.classList.toggle("over", outcome !== "");
     const inHand = position.hand.some(Boolean);
