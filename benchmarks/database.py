@@ -13,6 +13,7 @@ from urllib.request import url2pathname
 from measuring import chromium, row, run, table
 
 TARGETS = {"import": 10, "check": 3, "show": 1, "cite": 1, "build": 20}  # seconds
+RUNS = {"show": 5, "cite": 5}  # so short that one run is mostly noise; the median is taken
 QUERIES = ["a", "the", "senet", "deroulement", '"two rows" ethiopia']
 
 # From the keystroke until the browser has drawn the results, the map and the timeline.
@@ -49,7 +50,11 @@ def commands(dump: Path, regions: Path, folder: Path) -> dict[str, tuple[float, 
     }
     given["build"] = ["--out", folder / "site"]
     run("init", folder / "archive")
-    return {name: run(name, *rest, "--archive", folder / "archive") for name, rest in given.items()}
+    measured = {}
+    for name, rest in given.items():
+        runs = [run(name, *rest, "--archive", folder / "archive") for _ in range(RUNS.get(name, 1))]
+        measured[name] = sorted(runs)[len(runs) // 2]
+    return measured
 
 
 def pages(site: Path) -> None:

@@ -116,6 +116,15 @@ def test_a_missing_source_stops_other_commands_with_its_line(archive, tmp_path):
             command()
 
 
+def test_a_faulty_note_is_one_problem_and_capitals_are_none(archive):
+    notes = "notes/DLP.Evidence.2284.yaml"
+    assert not errors(edit(archive, notes, "kind: translation", "kind: Translation"))
+    assert [each.code for each in errors(edit(archive, notes, "by: Model", "bye: Model"))] == [
+        "missing-key",
+        "unknown-key",
+    ]
+
+
 def test_every_problem_is_listed(archive):
     edit(archive, RECORD, "confidence", "confidense")
     edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")

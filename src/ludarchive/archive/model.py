@@ -18,6 +18,13 @@ def _as_list(value: object) -> object:
 Many = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # one item may stand without its list
 
 
+def _in_small_letters(written: object) -> object:
+    return written.strip().lower() if isinstance(written, str) else written
+
+
+AnyCase = BeforeValidator(_in_small_letters)  # for a word from a fixed list
+
+
 @dataclass(frozen=True)
 class UnknownKey:
     """Stands for the value of a key that a model lacks, so that its error can suggest another."""

@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from .model import Many, Model, Stored
+from .model import AnyCase, Many, Model, Stored
 from .text import collapse, composed, slug
 
 Kind = Literal["article-journal", "book", "chapter", "thesis", "document"]
@@ -55,7 +55,7 @@ class Source(Stored):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$", description="Also the file's name.")
     text: str = Field(description="The reference as it was given.")
     url: str = ""
-    type: Kind | None = None
+    type: Annotated[Kind, AnyCase] | None = None
     authors: Many[Name] = ()
     editors: Many[Name] = ()
     translators: Many[Name] = ()

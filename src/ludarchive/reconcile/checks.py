@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from ..archive.documents import Key
-from ..archive.problems import Problem
+from ..archive.problems import FileError, Problem
 from ..archive.records import Record
 from ..errors import LudarchiveError
 from ..wording import series
@@ -46,6 +46,8 @@ def check_anchors(game: "Game", changed: Mapping[str, Record] | None = None) -> 
             if anchor.translation:
                 note = game._store.translation_of(record)
                 translated_span(anchor, note.text if note else "")
+        except FileError as error:
+            yield from error.problems  # the fault is in the record or its notes, not the anchor
         except LudarchiveError as error:
             yield game._document.problem(keys, "broken-anchor", str(error), record=name)
 

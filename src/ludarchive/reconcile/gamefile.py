@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from ..archive.model import Many, Model, Stored, field_name
+from ..archive.model import AnyCase, Many, Model, Stored, field_name
 from ..archive.records import RecordId
 
 
@@ -16,17 +16,12 @@ def _checked_name(name: str) -> str:
     return name
 
 
-def _word(written: object) -> object:
-    return written.strip().lower() if isinstance(written, str) else written
-
-
 def _words(written: object) -> object:
     return " ".join(map(str, written)) if isinstance(written, list) else written
 
 
-Name = Annotated[str, BeforeValidator(_word), AfterValidator(_checked_name)]
+Name = Annotated[str, AnyCase, AfterValidator(_checked_name)]
 Words = Annotated[str, BeforeValidator(_words)]  # typed on one line, or as a list
-Word = BeforeValidator(_word)
 Text = Literal["quotation", "summary"]
 
 
@@ -136,7 +131,7 @@ class Setup(Model):
 
     first: Words = ""
     second: Words = ""
-    mover: Annotated[Literal["first", "second"], Word] = "first"
+    mover: Annotated[Literal["first", "second"], AnyCase] = "first"
     taken: tuple[int, int] = (0, 0)
     hand: tuple[int, int] = (0, 0)
     holes: dict[str, str] = Field({}, description="Holes that are closed, owned or won.")
@@ -150,9 +145,9 @@ class Expectation(Model):
     pattern: Words | None = Field(None, description="Counters that repeat right round the board.")
     captures: int | None = Field(None, description="How many the last move takes.")
     legal: Words | None = Field(None, description="All the legal moves.")
-    result: Annotated[Literal["playing", "first", "second", "draw", "unfinished"], Word] | None = (
-        None
-    )
+    result: (
+        Annotated[Literal["playing", "first", "second", "draw", "unfinished"], AnyCase] | None
+    ) = None
 
     @model_validator(mode="after")
     def _expects_something(self) -> Self:
@@ -194,7 +189,7 @@ class GameFile(Stored):
     name: str
     aliases: Many[str] = ()
     records: Many[RecordId] = ()
-    family: Annotated[Literal["sowing", "pieces"], Word]
+    family: Annotated[Literal["sowing", "pieces"], AnyCase]
     by: str = Field("", description="Who wrote the interpretation.")
     draft: bool = Field(False, description="Drafted by a program. Delete it after review.")
     introduction: str = ""

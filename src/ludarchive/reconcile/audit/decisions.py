@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from ...archive import documents
 from ...archive.documents import Document
-from ...archive.model import FORMAT, Many, Model, Stored
+from ...archive.model import FORMAT, AnyCase, Many, Model, Stored
 from ...archive.problems import FileError
 from ...archive.records import RecordId
 from ...archive.writing import amend, dump
@@ -28,7 +28,7 @@ class Decision(Model):
     lead: Annotated[Filled, StringConstraints(to_lower=True)] = Field(description="The lead's id.")
     record: RecordId | None = None
     about: str = Field("", description="The lead in a few words, for those who read the file.")
-    status: Status
+    status: Annotated[Status, AnyCase]
     by: Filled = Field(description="Who decided.")
     why: Filled
     date: str = ""
