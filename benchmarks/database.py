@@ -76,11 +76,9 @@ def pages(site: Path) -> None:
         row("Heaviest record page, with all that it loads", f"{max(sizes) / 1e3:.0f} KB", "100 KB")
         page.goto((site / "find.html").as_uri())
         page.wait_for_timeout(1000)
-        row(
-            "Slowest search",
-            f"{max(page.evaluate(SEARCH, query) for query in QUERIES):.0f} ms",
-            "100 ms",
-        )
+        times = sorted(page.evaluate(SEARCH, query) for query in QUERIES * 10)
+        row("A search, at the median", f"{times[len(times) // 2]:.0f} ms", "100 ms")
+        row(f"The slowest of {len(times)} searches", f"{times[-1]:.0f} ms", "100 ms")
 
 
 if __name__ == "__main__":
