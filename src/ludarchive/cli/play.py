@@ -115,10 +115,12 @@ def _explain(reading: Reading, position: Position) -> None:
     if not position.last_move:
         print("No move has been made yet.")
         return
-    answers = [reading.game._questions[q].answers[a] for q, a in reading.answers.items()]
     for term in position.last_move.rules:
         print(reading.rules[term])
         for anchor in (
-            a for each in answers if term in each.values for a in each.anchors("stated", "implied")
+            a
+            for each in reading._chosen
+            if term in each.values
+            for a in each.anchors("stated", "implied")
         ):
             print(f"    {anchor.field}: “{anchor.phrase}”")

@@ -96,10 +96,10 @@ def _pattern(term: str) -> re.Pattern[str]:
 
 def snippet(entry: Entry, query: str) -> str:
     words = entry.text.split(" ")
+    folded = " ".join(fold(word).replace(" ", "") for word in words)
     for term in terms_of(query):
-        folded = [fold(word) for word in words]
-        if found := _pattern(term).search(" ".join(word.replace(" ", "") for word in folded)):
-            start = len(" ".join(words[: found.string.count(" ", 0, found.start())]))
+        if found := _pattern(term).search(folded):
+            start = len(" ".join(words[: folded.count(" ", 0, found.start())]))
             return excerpt(entry.text, max(0, start - SNIPPET), start + len(term) + SNIPPET)
     return excerpt(entry.text, 0, 2 * SNIPPET)
 

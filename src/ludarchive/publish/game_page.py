@@ -103,9 +103,10 @@ class GamePage:
 
     def told(self, reading: Reading) -> list[tuple[str, str]]:
         """A reading's sentences in order, each with its standing."""
-        answers = [self.game._questions[q].answers[a] for q, a in reading.answers.items()]
         standings = {
-            term: standing(answer, reading.name) for answer in answers for term in answer.values
+            term: standing(answer, reading.name)
+            for answer in reading._chosen
+            for term in answer.values
         }
         return [(sentence, standings.get(term, "")) for term, sentence in reading.rules.items()]
 

@@ -8,6 +8,7 @@ from ..errors import LudarchiveError
 from ..rules import position
 from ..rules.position import Position
 from ..rules.ruleset import Rules
+from .questions import Answer
 
 if TYPE_CHECKING:
     from .game import Game
@@ -80,6 +81,11 @@ class Reading:
 
     def __repr__(self) -> str:
         return f"<Reading {self} of {self.game.name}>"
+
+    @property
+    def _chosen(self) -> list[Answer]:
+        """The answers themselves, where `answers` has their names."""
+        return [self.game._questions[name].answers[each] for name, each in self.answers.items()]
 
     def _with(self, changes: Mapping[str, str]) -> "Reading":
         return Reading(self.game, self.name, {**self._changes, **changes})

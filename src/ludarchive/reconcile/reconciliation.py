@@ -99,10 +99,7 @@ def reconcile(game: "Game") -> Reconciliation:
 
 def standings(reading: Reading) -> dict[str, int]:
     """How many of a reading's answers are attested, borrowed and conjectured."""
-    questions = reading.game._questions
-    counts = Counter(
-        standing(questions[q].answers[a], reading.name) for q, a in reading.answers.items()
-    )
+    counts = Counter(standing(answer, reading.name) for answer in reading._chosen)
     return {name: counts[name] for name in STANDINGS}
 
 
