@@ -284,6 +284,7 @@ CLASHES = (
 
 VOCABULARY = Vocabulary(
     Family.PIECES,
+    1,
     t.PieceRules,
     t.Rule,
     {

@@ -299,6 +299,7 @@ CLASHES = (
 
 VOCABULARY = Vocabulary(
     Family.SOWING,
+    1,
     t.SowingRules,
     t.Rule,
     {

@@ -159,6 +159,7 @@ class Vocabulary:
     """The terms of one family of games, in the order in which rules are told."""
 
     family: Family
+    version: int  # of its play: raise it when the same rules and seed give other games
     table: Any  # the struct that the terms fill
     rules: type[IntEnum]  # the bit that a move sets when it rests on a term
     sections: Mapping[str, tuple[Term, ...]]  # under their headings in the reference
@@ -167,6 +168,11 @@ class Vocabulary:
     @property
     def name(self) -> str:
         return spelt(self.family)
+
+    @property
+    def stamp(self) -> str:
+        """What a kept study knows this way of playing by."""
+        return f"{self.name}-{self.version}"
 
     @cached_property
     def listed(self) -> tuple[Term, ...]:

@@ -14,25 +14,27 @@ from ..archive.model import FORMAT, Stored
 from ..archive.text import decode, read_bytes
 from ..archive.transaction import replace_file
 from ..reconcile.game import Game
-from ..rules.compiled import kernel_digest
 from .matches import Batch
 from .measures import Tallies
 from .plan import Settings
 from .tally import Tally
 
 Counts = dict[str, NonNegativeInt]
+FIRST_RELEASE = "9abb019895b2"  # its stamp on every study, which stands for version 1 of any family
 
 
 class Kept(Stored):
     """Only sums are kept, by the digest of the rules that gave them. The rest is worked out again."""
 
-    kernel: str
+    kernel: str  # the family and the version of its play
     settings: Settings
     tallies: dict[str, tuple[Counts, Counts, Counts]]
 
-    def usable(self, settings: Settings) -> dict[str, Tallies]:
+    def usable(self, game: Game, settings: Settings) -> dict[str, Tallies]:
         """The tallies that these settings would give again today."""
-        if self.kernel != kernel_digest() or self.settings.matches() != settings.matches():
+        vocabulary = game._vocabulary
+        stamp = f"{vocabulary.name}-1" if self.kernel == FIRST_RELEASE else self.kernel
+        if stamp != vocabulary.stamp or self.settings.matches() != settings.matches():
             return {}
         return {
             digest: Tallies(*(Tally(Counter(c)) for c in each))
@@ -58,7 +60,7 @@ def read_kept(game: Game) -> Iterator[Kept]:
 def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None:
     head = {
         "format": FORMAT,
-        "kernel": kernel_digest(),
+        "kernel": game._vocabulary.stamp,
         "settings": settings.model_dump(mode="json"),
     }
     lines = [
@@ -71,7 +73,13 @@ def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None
 
 def batch_key(batch: Batch) -> str:
     match = batch.match
-    parts = (batch.kernel, batch.rules.digest, *match.agents, match.seed, match.max_moves)
+    parts = (
+        batch.rules.vocabulary.stamp,
+        batch.rules.digest,
+        *match.agents,
+        match.seed,
+        match.max_moves,
+    )
     return " ".join(map(str, (*parts, batch.first, batch.games)))
 
 

@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import Any
 
 from ..reconcile.game import Game
-from ..rules.compiled import kernel_digest
 from .measures import MEASURES, Measure, Tallies
 from .plan import Settings, Variant
 from .statistics import Estimate, beyond_noise, contrast
@@ -117,7 +116,7 @@ class Study:
             "max_moves": play.max_moves,
             "skilled": str(skill.agents[0]),
             "skill_games": 2 * skill.games,
-            "kernel": kernel_digest(),
+            "kernel": self._game._vocabulary.stamp,
         }
 
     @cached_property

@@ -51,7 +51,9 @@ def run_study(
     )
     matches, variants = settings.matches(), plan(game, settings)
     wanted = {variant.reading.digest: variant.reading._rules for variant in variants}
-    known = {d: t for kept in keeping.read_kept(game) for d, t in kept.usable(settings).items()}
+    known = {
+        d: t for kept in keeping.read_kept(game) for d, t in kept.usable(game, settings).items()
+    }
     missing = [rules for digest, rules in wanted.items() if digest not in known]
     distinct = list(dict.fromkeys(matches))
     sums: dict[tuple[str, Match], Tally] = defaultdict(Tally)
@@ -87,10 +89,10 @@ def run_study(
 
 
 def kept_study(game: Game) -> Study | None:
-    """The kept study of a game, unless its rules or the kernel have changed since."""
+    """The kept study of a game, unless its rules or the version of their play have changed since."""
     for kept in keeping.read_kept(game):
         with contextlib.suppress(LudarchiveError):  # it names a reading that has gone
-            variants, tallies = plan(game, kept.settings), kept.usable(kept.settings)
+            variants, tallies = plan(game, kept.settings), kept.usable(game, kept.settings)
             if all(variant.reading.digest in tallies for variant in variants):
                 return Study(game, kept.settings, variants, tallies)
     return None
