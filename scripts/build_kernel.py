@@ -28,7 +28,7 @@ import wasmtime
 from numba.cpython import slicing
 
 from ludarchive.kernel import jobs
-from ludarchive.rules import compiled
+from ludarchive.play import compiled
 
 STACK_BYTES = 1 << 16
 # Functions that numba calls only on the way to raising an error. Hosts make them trap.

@@ -5,13 +5,12 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from folders import ROOT
 from hypothesis import settings
 
 import ludarchive
 
 pytest_plugins = ["browsing"]
-
-ROOT = Path(__file__).parent.parent
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

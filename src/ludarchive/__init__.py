@@ -8,10 +8,10 @@ from .api import Archive, create_archive, open_archive
 from .archive.problems import Problem
 from .archive.records import Record
 from .errors import LudarchiveError
-from .reconcile.game import Game
-from .reconcile.reading import Reading
-from .rules.outcome import Outcome
-from .rules.position import Position
+from .games.game import Game
+from .games.reading import Reading
+from .play.outcome import Outcome
+from .play.position import Position
 from .study.matches import simulate
 from .study.parting import compare
 from .study.run import run_study

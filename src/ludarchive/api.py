@@ -17,12 +17,12 @@ from .archive.shelf import Shelf
 from .archive.store import ABOUT, Store
 from .archive.text import fold
 from .archive.writing import dump, fields_of
+from .audit import Lead, audit, check_decisions
 from .errors import LudarchiveError, unknown
+from .games.game import Game
+from .games.gamefile import GameFile
 from .importers.update import Update, plan_update
-from .reconcile.audit import Lead, audit, check_decisions
 from .reconcile.checks import check_anchors, check_game
-from .reconcile.game import Game
-from .reconcile.gamefile import GameFile
 
 PathLike = str | os.PathLike[str]
 EDITOR_SETTINGS = ".vscode/settings.json"

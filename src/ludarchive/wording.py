@@ -1,6 +1,9 @@
 """Small pieces of English."""
 
 from collections.abc import Iterable
+from enum import IntEnum
+
+SEATS = ("South", "North")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
@@ -14,3 +17,8 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def spelt(member: IntEnum) -> str:
+    """A member of one of the kernel's enums, as files spell it."""
+    return member.name.lower().replace("_", "-")

@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ..api import open_archive
 from ..archive.text import collapse
-from ..reconcile.audit import KINDS, Lead, decide
+from ..audit import KINDS, Lead, decide
 from ..wording import count, series
 from .options import ArchiveDir, AsJson
 from .output import coloured, console, print_json

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from ..api import open_archive
-from ..reconcile.drafts import Draft, drafts_of, save
+from ..drafts import Draft, drafts_of, save
 from ..wording import count
 from .options import ArchiveDir, AsJson
 from .output import print_json, warn

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ..api import open_archive
-from ..reconcile.reading import Reading
+from ..games.reading import Reading
 from .output import warn
 
 ArchiveDir = Annotated[

@@ -5,12 +5,12 @@ from typing import Annotated
 import typer
 
 from ..errors import LudarchiveError
-from ..reconcile.reading import Reading
-from ..rules.agents import Agent
-from ..rules.outcome import SEATS, SIDES
-from ..rules.position import Position
+from ..games.reading import Reading
+from ..play.agents import Agent
+from ..play.outcome import SIDES
+from ..play.position import Position
 from ..study.matches import MAX_MOVES
-from ..wording import count
+from ..wording import SEATS, count
 from . import options as o
 
 HELP = "Type a move, or: undo, why (the words behind the last move), rules, hint, quit."

@@ -2,7 +2,9 @@
 
 from enum import IntEnum
 
-from .log import Log
+from .core.log import Log
+from .core.state import State, clear, copy
+from .core.struct import Struct, struct
 from .pieces.board import draw_lines, set_out
 from .pieces.ending import pieces_lead
 from .pieces.reach import survey
@@ -12,8 +14,6 @@ from .sowing.board import fill, hole_count, lay_out, share_holes
 from .sowing.ending import sowing_lead
 from .sowing.table import SowingRules
 from .sowing.turn import play_sowing, resume_sowing
-from .state import State, clear, copy
-from .struct import Struct, struct
 
 
 class Family(IntEnum):

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from .agents.choose import choose
 from .agents.desk import Desk
-from .chance import reseed
+from .core.chance import reseed
+from .core.state import State
+from .core.struct import Struct, struct
 from .game import Table, empty_board, play, prepare, resume, start
 from .matches import Match, Totals, play_match
 from .parting import Search, find_parting
 from .perft import Perft, count_sequences
-from .state import State
-from .struct import Struct, struct
 
 
 class Job(IntEnum):

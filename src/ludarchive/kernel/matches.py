@@ -4,10 +4,10 @@ from typing import Annotated
 
 from .agents.choose import choose
 from .agents.desk import Desk
-from .chance import MASK, reseed
+from .core.chance import MASK, reseed
+from .core.state import MAX_SITES, Result, State, Termination, finish, origin_of, target_of
+from .core.struct import Long, Struct, struct
 from .game import Table, play, start
-from .state import MAX_SITES, Result, State, Termination, finish, origin_of, target_of
-from .struct import Long, Struct, struct
 
 SCALE = 1000  # branching and coverage are kept in thousandths, so that sums are exact
 RULE_BITS = 62

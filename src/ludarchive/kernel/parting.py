@@ -7,10 +7,10 @@ results. Both must be played on the same holes or points.
 from typing import Annotated
 
 from .agents.desk import MAX_DEPTH, Desk, random_move
-from .chance import below, reseed
+from .core.chance import below, reseed
+from .core.state import Kind, State, kind_of
+from .core.struct import Struct, struct
 from .game import Table, play, play_into, start
-from .state import Kind, State, kind_of
-from .struct import Struct, struct
 
 MAX_LINE = 1000
 NOT_FOUND = MAX_LINE + 1

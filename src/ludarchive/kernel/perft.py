@@ -3,9 +3,9 @@
 from typing import Annotated
 
 from .agents.desk import MAX_DEPTH, Desk
+from .core.state import State, copy
+from .core.struct import Long, Struct, struct
 from .game import Table, play_into
-from .state import State, copy
-from .struct import Long, Struct, struct
 
 
 @struct

@@ -11,10 +11,10 @@ from ..archive.problems import raise_errors
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name
-from ..reconcile.audit import Lead
+from ..audit import Lead
+from ..drafts import drafts_of
+from ..games.questions import Question
 from ..reconcile.claims import TriedClaim
-from ..reconcile.drafts import drafts_of
-from ..reconcile.questions import Question
 from ..reconcile.verdicts import Comparison
 from ..wording import series
 from .citing.items import Citables, pages_cited, quoted_source

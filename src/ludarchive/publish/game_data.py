@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict
 from typing import Any
 
+from ..boards.shapes import Lines, Rows
+from ..games.game import Game
 from ..reconcile.claims import TriedClaim
-from ..reconcile.game import Game
 from ..reconcile.reconciliation import Reconciliation
 from ..reconcile.verdicts import standing
-from ..rules.boards import Lines, Rows
-from ..rules.point_kinds import MARKED, points_named
-from ..rules.ruleset import misfits_of, share_of_digest
-from ..rules.terms import Refusal, Vocabulary
 from ..study.matches import MAX_MOVES, Match
 from ..study.parting import BUDGET
 from ..study.plan import Settings
+from ..vocabulary.pieces.point_kinds import MARKED, points_named
+from ..vocabulary.ruleset import misfits_of, share_of_digest
+from ..vocabulary.terms import Refusal, Vocabulary
 
 
 def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, Any]:

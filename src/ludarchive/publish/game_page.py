@@ -14,16 +14,16 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from ..archive.records import Record
+from ..boards.drawing import as_svg
 from ..errors import LudarchiveError
+from ..games.game import Game
+from ..games.questions import Answer, Question
+from ..games.reading import Reading
+from ..play.compiled import KERNEL
+from ..play.position import Position
 from ..reconcile.claims import TriedClaim
-from ..reconcile.game import Game
-from ..reconcile.questions import Answer, Question
-from ..reconcile.reading import Reading
 from ..reconcile.reconciliation import Finding, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony, standing
-from ..rules.compiled import KERNEL
-from ..rules.drawing import as_svg
-from ..rules.position import Position
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
 from .game_data import game_data, title_of

@@ -8,17 +8,17 @@ from enum import IntEnum
 from typing import Any
 
 from ..kernel.agents.choose import Method
+from ..kernel.core.log import MAX_EVENTS, Event
+from ..kernel.core.state import Holder, State
 from ..kernel.game import Table
 from ..kernel.jobs import Job, Memory
-from ..kernel.log import MAX_EVENTS, Event
 from ..kernel.matches import SCALE
 from ..kernel.parting import NOT_FOUND
 from ..kernel.pieces.table import KING
-from ..kernel.state import Holder, State
-from ..rules import compiled
-from ..rules.notation import FORMS
-from ..rules.outcome import REASONS, RESULTS
-from ..rules.terms import spelt
+from ..play import compiled
+from ..play.notation import FORMS
+from ..play.outcome import REASONS, RESULTS
+from ..wording import spelt
 
 
 def kernel_script() -> str:

@@ -5,8 +5,8 @@ from typing import Any
 
 from ..archive.records import Record
 from ..archive.sources import Source
+from ..games.game import Game
 from ..reconcile.anchors import anchors_in, passages, record_of, span_of
-from ..reconcile.game import Game
 from .citing.items import DLP_NAME
 from .holdings import Holdings
 

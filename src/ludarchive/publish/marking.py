@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..archive.records import Record
+from ..games.game import Game
 from ..reconcile.anchors import record_of, span_of, translated_span
-from ..reconcile.game import Game
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from markupsafe import Markup
 from ..archive.checks import irregularities
 from ..archive.languages import language_name
 from ..archive.text import PLAIN_LETTERS, collapse
-from ..reconcile.audit import KINDS
+from ..audit import KINDS
+from ..play.agents import DEFAULT_BUDGET
 from ..reconcile.verdicts import MEANINGS
-from ..rules.agents import DEFAULT_BUDGET
 from ..study.results import CAVEAT
 from ..wording import count, series
 from . import marking

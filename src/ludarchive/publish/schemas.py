@@ -10,9 +10,9 @@ from ..archive.notes import Notes
 from ..archive.outlines import Outline
 from ..archive.records import Record
 from ..archive.sources import Source
-from ..reconcile.gamefile import GameFile
-from ..rules.ruleset import VOCABULARIES
-from ..rules.terms import Choice, Number, Term
+from ..games.gamefile import GameFile
+from ..vocabulary.ruleset import VOCABULARIES
+from ..vocabulary.terms import Choice, Number, Term
 
 Schema = dict[str, Any]
 MODELS: dict[str, tuple[type[Stored], str]] = {

@@ -1,1 +1,1 @@
-"""Joins the archive to the rules: anchors, questions, readings, verdicts and claims."""
+"""Holding a game against its texts: anchors, verdicts and claims."""

@@ -8,7 +8,7 @@ from ..archive.documents import Key
 from ..archive.records import Record
 from ..archive.text import collapse, fold, occurrences
 from ..errors import LudarchiveError, unknown
-from .gamefile import Anchor, GameFile, Text
+from ..games.gamefile import Anchor, GameFile, Text
 
 # A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
 SENTENCE_END = re.compile(

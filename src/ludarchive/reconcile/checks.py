@@ -7,14 +7,14 @@ from ..archive.documents import Key
 from ..archive.problems import FileError, Problem
 from ..archive.records import Record
 from ..errors import LudarchiveError
+from ..games.reading import Reading
 from ..wording import series
 from .anchors import anchors_in, record_of, span_of, translated_span, unaccounted
 from .claims import TriedClaim, try_claim
-from .reading import Reading
 from .verdicts import OWN_TEXT, testimony
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..games.game import Game
 
 
 def check_game(game: "Game") -> list[Problem]:

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from ..boards.shapes import Rows
 from ..errors import LudarchiveError
-from ..rules.boards import Rows
-from ..rules.notation import key_of
-from ..rules.outcome import SEATS, SIDES
-from ..rules.position import Position
-from ..rules.setup import cells_of, side_text
-from ..wording import count, series
-from .gamefile import Claim, Expectation
-from .reading import Reading
+from ..games.gamefile import Claim, Expectation
+from ..games.reading import Reading
+from ..play.notation import key_of
+from ..play.outcome import SIDES
+from ..play.position import Position
+from ..play.setup import cells_of, side_text
+from ..wording import SEATS, count, series
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..games.game import Game
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from ..archive.problems import raise_errors
+from ..games.questions import Question
+from ..games.reading import Reading
 from .anchors import Sentence, unaccounted
 from .checks import check_anchors, try_claims
 from .claims import TriedClaim
-from .questions import Question
-from .reading import Reading
 from .verdicts import SHARPNESS, Comparison, Testimony, comparisons, standing
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..games.game import Game
 
 STANDINGS = ("attested", "borrowed", "conjectured")
 

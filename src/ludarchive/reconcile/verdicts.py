@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import combinations
 
+from ..games.gamefile import Anchor, GameFile, Text
+from ..games.questions import Answer, Question
 from .anchors import record_of
-from .gamefile import Anchor, GameFile, Text
-from .questions import Answer, Question
 
 # From the sharpest disagreement to none.
 MEANINGS = {

@@ -13,7 +13,7 @@ from pydantic import NonNegativeInt, ValidationError
 from ..archive.model import FORMAT, Stored
 from ..archive.text import decode, read_bytes
 from ..archive.transaction import replace_file
-from ..reconcile.game import Game
+from ..games.game import Game
 from .matches import Batch
 from .measures import Tallies
 from .plan import Settings

@@ -9,12 +9,12 @@ from itertools import islice
 from typing import Any
 
 from ..errors import LudarchiveError
+from ..games.reading import Reading
 from ..kernel.jobs import Job
-from ..reconcile.reading import Reading
-from ..rules.agents import MAX_SEED, Agent, checked
-from ..rules.compiled import kernel_digest
-from ..rules.machine import Machine, machine_for, wipe
-from ..rules.ruleset import Rules
+from ..play.agents import MAX_SEED, Agent, checked
+from ..play.compiled import kernel_digest
+from ..play.machine import Machine, machine_for, wipe
+from ..vocabulary.ruleset import Rules
 from .tally import Tally, tally_of
 
 MAX_MOVES = 2500

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..kernel.matches import SCALE
-from ..rules.ruleset import Rules
+from ..vocabulary.ruleset import Rules
 from ..wording import count, series
 from .statistics import Estimate, mean, share
 from .tally import Tally

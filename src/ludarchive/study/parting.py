@@ -4,16 +4,16 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import LudarchiveError
+from ..games.game import Game
+from ..games.reading import Reading
 from ..kernel.jobs import Job
 from ..kernel.parting import NOT_FOUND
-from ..reconcile.game import Game
-from ..reconcile.reading import Reading
-from ..rules.agents import MAX_SEED, checked
-from ..rules.machine import machine_for
-from ..rules.notation import name_of
-from ..rules.outcome import SEATS, SIDES
-from ..rules.position import Position
-from ..wording import count, series
+from ..play.agents import MAX_SEED, checked
+from ..play.machine import machine_for
+from ..play.notation import name_of
+from ..play.outcome import SIDES
+from ..play.position import Position
+from ..wording import SEATS, count, series
 from .plan import host_for
 
 BUDGET = 3_000_000

@@ -10,10 +10,10 @@ from pydantic import Field
 
 from ..archive.model import Model
 from ..errors import LudarchiveError
-from ..reconcile.game import Game
-from ..reconcile.questions import Question
-from ..reconcile.reading import Reading
-from ..rules.agents import Agent, checked
+from ..games.game import Game
+from ..games.questions import Question
+from ..games.reading import Reading
+from ..play.agents import Agent, checked
 from .matches import MAX_MOVES, Match, parse_agents
 
 MAX_COMBINATIONS = 200_000

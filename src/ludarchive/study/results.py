@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..reconcile.game import Game
+from ..games.game import Game
 from .measures import MEASURES, Measure, Tallies
 from .plan import Settings, Variant
 from .statistics import Estimate, beyond_noise, contrast

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ..errors import LudarchiveError
-from ..reconcile.game import Game
+from ..games.game import Game
 from . import keeping
 from .matches import MAX_MOVES, Batch, Match, Progress, play_batches
 from .measures import Tallies

@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..kernel.core.state import Result, Termination
 from ..kernel.matches import Totals
-from ..kernel.state import Result, Termination
-from ..rules.terms import Vocabulary, spelt
+from ..vocabulary.terms import Vocabulary
+from ..wording import spelt
 
 SUMS = ("moves", "branching", "coverage")
 

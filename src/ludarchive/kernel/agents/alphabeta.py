@@ -1,7 +1,7 @@
 """Alpha-beta search, deepened one move at a time until the budget is spent."""
 
+from ..core.state import Result, State, copy, win_for
 from ..game import Table, lead, play_into
-from ..state import Result, State, copy, win_for
 from .desk import MAX_DEPTH, Desk, shuffle_moves
 
 WIN = 1_000_000

@@ -2,8 +2,8 @@
 
 from enum import IntEnum
 
+from ..core.state import State
 from ..game import Table
-from ..state import State
 from .alphabeta import alphabeta_move
 from .desk import Desk, random_move
 from .mcts import mcts_move

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from ..chance import Dice, below
-from ..log import Log
-from ..state import State
-from ..struct import Struct, struct
+from ..core.chance import Dice, below
+from ..core.log import Log
+from ..core.state import State
+from ..core.struct import Struct, struct
 
 MAX_DEPTH = 64
 MAX_NODES = 1 << 17

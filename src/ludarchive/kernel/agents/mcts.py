@@ -2,8 +2,8 @@
 
 import math
 
+from ..core.state import Result, State, copy, win_for
 from ..game import Table, lead, play
-from ..state import Result, State, copy, win_for
 from .desk import MAX_NODES, Desk, Node, random_move, shuffle_moves
 
 EXPLORATION = 0.5

@@ -3,7 +3,7 @@
 Points are numbered row by row from South's left.
 """
 
-from ..state import MAX_SITES, NOWHERE, State
+from ..core.state import MAX_SITES, NOWHERE, State
 from .table import EMPTY, KING, SPOTS, PieceRules
 
 

@@ -1,7 +1,7 @@
 """When a game of pieces stops, and who has won it."""
 
-from ..log import Log
-from ..state import (
+from ..core.log import Log
+from ..core.state import (
     Result,
     State,
     Termination,

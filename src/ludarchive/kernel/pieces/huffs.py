@@ -1,6 +1,6 @@
 """Huffing: the forfeit of a piece that could have captured and did not."""
 
-from ..state import Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
+from ..core.state import Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
 from .table import Rule
 
 

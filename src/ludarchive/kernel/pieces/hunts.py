@@ -1,7 +1,7 @@
 """Unequal sides: hunters that capture, and hunted pieces that hem them in."""
 
-from ..log import Log
-from ..state import State, target_of
+from ..core.log import Log
+from ..core.state import State, target_of
 from .board import belongs_to
 from .table import EMPTY, PieceRules
 

@@ -1,7 +1,7 @@
 """Three pieces in a line, and the removals that they earn."""
 
-from ..log import Event, Log, report
-from ..state import Kind, State, bind, move_of, offer, use
+from ..core.log import Event, Log, report
+from ..core.state import Kind, State, bind, move_of, offer, use
 from .board import belongs_to, side_of
 from .table import DoubleLine, LineTakes, PieceRules, Rule, TakesFrom
 

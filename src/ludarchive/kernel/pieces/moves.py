@@ -1,6 +1,6 @@
 """The moves that a player may choose from."""
 
-from ..state import NOWHERE, Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
+from ..core.state import NOWHERE, Kind, State, bind, kind_of, move_of, offer, origin_of, target_of
 from .board import belongs_to, may_enter
 from .huffs import list_huffs
 from .lines import would_make_line

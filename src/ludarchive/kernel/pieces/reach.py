@@ -1,6 +1,6 @@
 """Where each kind of piece may go from each point. Worked out once, before play."""
 
-from ..state import NOWHERE, Kind, move_of
+from ..core.state import NOWHERE, Kind, move_of
 from .board import is_king, man_of, may_enter, row_of, side_of
 from .hunts import is_hunted, is_hunter
 from .table import (

@@ -7,8 +7,8 @@ ends with 0, and a list of lines with a second 0.
 from enum import IntEnum, auto
 from typing import Annotated
 
-from ..state import MAX_SITES
-from ..struct import Struct, struct
+from ..core.state import MAX_SITES
+from ..core.struct import Struct, struct
 
 SPOTS = 32 * 32
 MAX_SPOT_LIST = 1024

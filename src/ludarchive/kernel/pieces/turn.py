@@ -1,7 +1,7 @@
 """A turn in a game of pieces: making the move, and whatever it leads to."""
 
-from ..log import Event, Log, report
-from ..state import (
+from ..core.log import Event, Log, report
+from ..core.state import (
     NOWHERE,
     Kind,
     State,

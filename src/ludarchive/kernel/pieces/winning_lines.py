@@ -1,7 +1,7 @@
 """A line of pieces that wins the game."""
 
-from ..log import Event, Log, report
-from ..state import NOWHERE, State, use
+from ..core.log import Event, Log, report
+from ..core.state import NOWHERE, State, use
 from .board import belongs_to, man_of, row_of
 from .table import Line, PieceRules, Rule, WinningLines
 

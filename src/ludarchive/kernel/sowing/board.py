@@ -3,8 +3,8 @@
 Holes are numbered anticlockwise from South's left, so that South's row is the first half.
 """
 
-from ..log import Event, Log, report
-from ..state import HOLDERS, Holder, State
+from ..core.log import Event, Log, report
+from ..core.state import HOLDERS, Holder, State
 from .table import Opening, Row, SowingRules
 
 ANTICLOCKWISE, CLOCKWISE = 0, 1

@@ -1,7 +1,7 @@
 """Captures that an empty hole brings about: the one where a move ends, or the one after it."""
 
-from ..log import Log
-from ..state import State, use
+from ..core.log import Log
+from ..core.state import State, use
 from .board import following, in_row, loose, opposite, take
 from .singles import take_resting
 from .table import Capture, GapCapture, Row, Rule, SinglesCapture, SowingRules

@@ -1,7 +1,7 @@
 """The holes from which a player may sow, and which way."""
 
-from ..log import Log
-from ..state import Kind, State, bind, copy, move_of, offer, target_of
+from ..core.log import Log
+from ..core.state import Kind, State, bind, copy, move_of, offer, target_of
 from .board import hole_count
 from .relay import make_move
 from .table import Direction, Feed, Rule, SowingRules, among

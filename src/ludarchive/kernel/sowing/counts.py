@@ -1,7 +1,7 @@
 """Captures of holes that hold a certain number of counters."""
 
-from ..log import Log
-from ..state import State, use
+from ..core.log import Log
+from ..core.state import State, use
 from .board import award, following, in_row, loose, neighbour, opposite, take
 from .table import CountChain, CountHole, Row, Rule, SowingRules, WhileSowing, among
 

@@ -1,8 +1,17 @@
 """When a sowing game, or a round of it, stops, and who has won it."""
 
-from ..chance import mix
-from ..log import Log
-from ..state import MAX_HISTORY, Holder, Result, State, Termination, most_captures, use, win_for
+from ..core.chance import mix
+from ..core.log import Log
+from ..core.state import (
+    MAX_HISTORY,
+    Holder,
+    Result,
+    State,
+    Termination,
+    most_captures,
+    use,
+    win_for,
+)
 from .board import award, hole_count, loose
 from .choices import can_sow
 from .owning import empty_owned_holes

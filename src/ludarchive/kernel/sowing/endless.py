@@ -1,7 +1,7 @@
 """Relays that never end, found by their cycle and not by their length."""
 
-from ..log import Log
-from ..state import Result, State, Termination, finish, use, win_for
+from ..core.log import Log
+from ..core.state import Result, State, Termination, finish, use, win_for
 from .board import hole_count
 from .table import Endless, Rule, SowingRules
 

@@ -1,7 +1,7 @@
 """One lap: the contents of a hole, dropped one by one in the holes that follow."""
 
-from ..log import Event, Log, report
-from ..state import NOWHERE, Holder, State, use
+from ..core.log import Event, Log, report
+from ..core.state import NOWHERE, Holder, State, use
 from .board import credit, drop, lift, row_of
 from .counts import take_in_passing
 from .singles import bear_off, leaves_play

@@ -1,7 +1,7 @@
 """A set opening that rearranges the counters before play proper."""
 
-from ..log import Log
-from ..state import State, use
+from ..core.log import Log
+from ..core.state import State, use
 from .board import following, hole_count
 from .endless import never_ends, rule_on_endless
 from .lap import sow_lap

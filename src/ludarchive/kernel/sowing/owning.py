@@ -1,7 +1,7 @@
 """Holes that become a player's property, and gather counters for them until play stops."""
 
-from ..log import Event, Log, report
-from ..state import Holder, State, use
+from ..core.log import Event, Log, report
+from ..core.state import Holder, State, use
 from .board import award, drop, hand_to, hole_count, in_row, lift, loose, opposite
 from .table import Owning, Row, Rule, SowingRules, among
 

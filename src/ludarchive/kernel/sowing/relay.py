@@ -1,7 +1,7 @@
 """A whole move: lap after lap, and what its last counter does."""
 
-from ..log import Log
-from ..state import NOWHERE, Kind, State, kind_of, target_of, use
+from ..core.log import Log
+from ..core.state import NOWHERE, Kind, State, kind_of, target_of, use
 from .board import ANTICLOCKWISE, CLOCKWISE, following, loose
 from .captures import capture, capture_at_gap
 from .counts import capture_by_count

@@ -1,7 +1,7 @@
 """A game of several rounds, each begun by filling the holes again from the takings."""
 
-from ..log import Event, Log, report
-from ..state import Holder, Result, State, use
+from ..core.log import Event, Log, report
+from ..core.state import Holder, Result, State, use
 from .board import hand_to, hole_count, row_of, take_stock
 from .table import CloseFrom, Rounds, RoundStarter, Rule, SowingRules
 

@@ -1,7 +1,7 @@
 """A last phase, in which no hole holds more than one counter and counters leave the board."""
 
-from ..log import Event, Log, report
-from ..state import State, use
+from ..core.log import Event, Log, report
+from ..core.state import State, use
 from .board import credit, following, take
 from .table import Rule, SinglesPhase, SinglesTaken, SowingRules
 

@@ -3,8 +3,8 @@
 from enum import IntEnum, auto
 from typing import Annotated
 
-from ..state import MAX_SITES
-from ..struct import Struct, struct
+from ..core.state import MAX_SITES
+from ..core.struct import Struct, struct
 
 MAX_HOLES = 26  # in a row
 # A set of numbers has one bit for each up to MAX_COUNT, one for larger even numbers and one for odd.

@@ -1,7 +1,7 @@
 """A turn in a sowing game: the move, and then the next turn, the next round or the end."""
 
-from ..log import Log
-from ..state import Kind, State, Termination, bind, finish, kind_of, offer_pass, use
+from ..core.log import Log
+from ..core.state import Kind, State, Termination, bind, finish, kind_of, offer_pass, use
 from .board import take_stock
 from .choices import can_sow, list_sowings
 from .ending import because, settle, why_play_stops

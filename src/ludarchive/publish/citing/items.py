@@ -10,8 +10,8 @@ from ...archive.references import Reference, cites
 from ...archive.sources import Name, Source
 from ...archive.store import Store
 from ...archive.text import collapse
-from ...reconcile.game import Game
-from ...reconcile.reading import Reading
+from ...games.game import Game
+from ...games.reading import Reading
 from ...wording import series
 
 DLP_NAME = "Digital Ludeme Project"

@@ -1,0 +1,1 @@
+"""Sites, lines, tracks and regions, and how they are drawn."""

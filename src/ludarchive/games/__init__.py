@@ -1,0 +1,1 @@
+"""A game's file, its questions and its readings."""

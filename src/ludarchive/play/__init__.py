@@ -1,0 +1,1 @@
+"""Running the kernel: positions, moves and how they are written."""

@@ -1,0 +1,42 @@
+"""The computer's players, by name."""
+
+import re
+from dataclasses import dataclass
+
+from ..errors import LudarchiveError, unknown
+from ..kernel.agents.choose import Method
+from ..wording import spelt
+
+DEFAULT_BUDGET = 5_000
+MAX_BUDGET = 100_000_000
+MAX_SEED = 2**31 - 1
+METHODS = {spelt(method): method for method in Method}
+
+
+@dataclass(frozen=True)
+class Agent:
+    method: Method
+    budget: int  # steps for each move
+
+    @classmethod
+    def parse(cls, text: str) -> "Agent":
+        """`random`, `alphabeta` or `mcts`, with a budget after a colon if wanted: `mcts:20000`."""
+        name, colon, budget = text.strip().lower().partition(":")
+        name = name.replace("-", "")
+        if name not in METHODS:
+            raise LudarchiveError(unknown("agent", text, METHODS))
+        if colon and not (re.fullmatch("[0-9]{1,9}", budget) and 0 < int(budget) <= MAX_BUDGET):
+            raise LudarchiveError(f"An agent's budget is a number of steps from 1 to {MAX_BUDGET}.")
+        if METHODS[name] == Method.RANDOM:
+            return cls(Method.RANDOM, 0)
+        return cls(METHODS[name], int(budget or DEFAULT_BUDGET))
+
+    def __str__(self) -> str:
+        return spelt(self.method) + (f":{self.budget}" if self.budget else "")
+
+
+def checked(name: str, value: int, least: int, most: int) -> int:
+    """A number that the kernel has room for."""
+    if not least <= value <= most:
+        raise LudarchiveError(f"The {name} must be from {least:,} to {most:,}.")
+    return value

@@ -1,0 +1,116 @@
+"""Runs the kernel: compiled, through wasmtime, or as plain Python for debugging and coverage."""
+
+import atexit
+import contextlib
+import ctypes
+import gc
+import os
+import threading
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from ..kernel import jobs
+from ..kernel.jobs import Job, Memory
+from . import compiled
+
+if TYPE_CHECKING:
+    import wasmtime
+
+    from ..vocabulary.ruleset import Rules
+
+PAGE = 1 << 16
+
+
+class Machine:
+    """One copy of the kernel with its own memory. Only one thread may use it at a time."""
+
+    def __init__(self, memory: Memory, entry: Callable[[int, int], int]) -> None:
+        self.memory = memory
+        self._entry = entry
+        self._loaded: list[Rules | None] = [None, None]
+
+    def run(self, job: Job, given: int = 0) -> int:
+        return self._entry(job, given)
+
+    def load(self, rules: "Rules", slot: int = 0) -> None:
+        """Hand the kernel a table of rules, unless it holds them already."""
+        if self._loaded[slot] is rules:
+            return
+        self._loaded[slot] = None
+        table = self.memory.tables[slot]
+        wipe(table)
+        words: Any = (ctypes.c_int32 * (ctypes.sizeof(table) // 4)).from_buffer(table)
+        for offset, values in rules.patches():
+            words[offset : offset + len(values)] = values
+        self.run(Job.PREPARE, slot)
+        self._loaded[slot] = rules
+
+
+def wipe(struct: ctypes.Structure) -> None:
+    ctypes.memset(ctypes.addressof(struct), 0, ctypes.sizeof(struct))
+
+
+def python_machine() -> Machine:
+    memory = Memory()
+    return Machine(memory, lambda job, given: jobs.run(memory, job, given))
+
+
+def wasm_machine() -> Machine:
+    import wasmtime
+
+    engine, module = _compile()
+    store = wasmtime.Store(engine)
+    address = compiled.memory_address()
+    pages = (address + ctypes.sizeof(Memory)) // PAGE + 1
+    memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
+
+    def trap(*_: Any) -> None:
+        raise RuntimeError("The kernel took a path that should be unreachable.")
+
+    def supply(wanted: wasmtime.ImportType) -> Any:
+        kind = wanted.type
+        if isinstance(kind, wasmtime.GlobalType):
+            return wasmtime.Global(store, kind, address if wanted.name == "__stack_pointer" else 0)
+        if isinstance(kind, wasmtime.TableType):
+            return wasmtime.Table(store, kind, None)
+        return wasmtime.Func(store, kind, trap) if isinstance(kind, wasmtime.FuncType) else memory
+
+    run: Any = wasmtime.Instance(store, module, [supply(i) for i in module.imports]).exports(store)
+    entry = run["run"]
+    view = Memory.from_address(ctypes.addressof(memory.data_ptr(store).contents) + address)
+    return Machine(view, lambda job, given: int(entry(store, address, int(job), given)))
+
+
+@cache
+def _compile() -> "tuple[wasmtime.Engine, wasmtime.Module]":
+    import wasmtime
+
+    engine = wasmtime.Engine()
+    return engine, wasmtime.Module(engine, compiled.WASM.read_bytes())
+
+
+_idle: dict[bool, list[Machine]] = {False: [], True: []}
+_idle_lock = threading.Lock()
+
+
+@atexit.register
+def _release() -> None:
+    """wasmtime's objects must go before Python takes wasmtime itself apart."""
+    _idle[False].clear()
+    _compile.cache_clear()
+    gc.collect()
+
+
+@contextlib.contextmanager
+def machine_for(rules: "Rules") -> Iterator[Machine]:
+    """Borrow a machine that holds these rules. `LUDARCHIVE_KERNEL=python` gives the uncompiled one."""
+    uncompiled = os.environ.get("LUDARCHIVE_KERNEL") == "python"
+    with _idle_lock:
+        idle = _idle[uncompiled]
+        machine = idle.pop() if idle else python_machine() if uncompiled else wasm_machine()
+    try:
+        machine.load(rules)
+        yield machine
+    finally:
+        idle.append(machine)

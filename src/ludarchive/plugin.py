@@ -1,0 +1,75 @@
+"""The MkDocs plugin that adds an archive's pages to the hand-written ones."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment
+from mkdocs.config import Config, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin
+from mkdocs.structure.files import File, Files
+
+from .api import Archive
+from .cli.reference import commands_markdown
+from .errors import LudarchiveError
+from .publish.edition import Edition
+from .publish.out_folder import mark_as_ours, require_ours
+from .publish.pages import generated_files, prepare_templates
+from .vocabulary.reference import reference_markdown
+
+WRITTEN_FROM_THE_CODE = {
+    "<!-- commands -->": commands_markdown,
+    "<!-- vocabulary -->": reference_markdown,
+}
+LINK_FROM_THE_MANUAL = re.compile(
+    r"\[(?P<text>[^]]+)\]\(\.\./(?P<page>[^)#]+\.html)#?(?P<part>[^)]*)\)"
+)
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    archive = config_options.Type(str, default="evidence")
+    read_only = config_options.Type(bool, default=False)
+    drafts = config_options.Type(bool, default=False)
+
+
+class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.root = Path(config.config_file_path).parent / self.config.archive
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Make every page before MkDocs empties the folder, so that a fault spoils no earlier site."""
+        out = Path(config.site_dir)
+        try:
+            require_ours(out, self.root)
+            self.edition = Edition(Archive(self.root, self.config.read_only), self.config.drafts)
+            templates = prepare_templates(config.theme.get_env(), self.edition)
+            self.files = dict(generated_files(self.edition, templates))
+        except LudarchiveError as error:
+            raise PluginError(str(error)) from None
+        mark_as_ours(out)
+
+    def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
+        for path, content in self.files.items():
+            files.append(File.generated(config, path, content=content.encode()))
+        return files
+
+    def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
+        for marker, write in WRITTEN_FROM_THE_CODE.items():
+            if marker in markdown:
+                markdown = markdown.replace(marker, write())
+        return LINK_FROM_THE_MANUAL.sub(self._if_present, markdown)
+
+    def _if_present(self, link: re.Match[str]) -> str:
+        """The manual speaks of the founding games, which another archive may not hold."""
+        page, part = self.files.get(link["page"]), link["part"]
+        return link[0] if page and (not part or f'id="{part}"' in page) else link["text"]
+
+    def on_env(self, env: Environment, /, **_: Any) -> Environment:
+        return prepare_templates(env, self.edition)
+
+    def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
+        server.watch(str(self.root))
+        return server

@@ -1,0 +1,1 @@
+"""The words in which rules are written, their sentences and their digests."""

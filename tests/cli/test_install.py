@@ -1,0 +1,78 @@
+"""The package as a user installs it, away from the checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from folders import ROOT
+from samples import snapshot
+
+import ludarchive
+from ludarchive.play import compiled
+
+PACKAGED = ("src", "evidence", "site", "mkdocs.yml", "pyproject.toml", "README.md", ".gitignore")
+
+
+def run(*command, cwd):
+    done = subprocess.run(
+        list(map(str, command)), cwd=cwd, capture_output=True, text=True, check=False
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def wheel(folder):
+    run(sys.executable, "-m", "build", "--outdir", folder / "dist", cwd=ROOT)  # by way of the sdist
+    return next((folder / "dist").glob("*.whl"))
+
+
+def git_url(folder):
+    """A repository of the working tree, so that what is tested need not be committed."""
+    repository = folder / "repository"
+    repository.mkdir()
+    for name in PACKAGED:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, repository / name)
+    author = (
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    )
+    for command in (("init",), ("add", "."), (*author, "commit", "-m", "Test")):
+        run("git", *command, cwd=repository)
+    return f"git+{repository.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_package_builds_this_site(package, site, tmp_path):
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
+    scripts = tmp_path / "venv" / Path(sys.executable).parent.name
+    python = scripts / Path(sys.executable).name
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        package(tmp_path),
+        cwd=tmp_path,
+    )
+    run(scripts / "ludarchive", "build", "--out", "site", cwd=tmp_path)
+    assert snapshot(tmp_path / "site") == snapshot(site)
+
+
+def test_the_committed_kernel_is_not_stale():
+    assert compiled.source_digest() in compiled.MANIFEST.read_text(encoding="utf-8"), (
+        "Run: python scripts/build_kernel.py"
+    )
+
+
+def test_the_public_names_are_all_in_the_manual():
+    manual = (ROOT / "site/manual/python.md").read_text(encoding="utf-8")
+    assert [name for name in ludarchive.__all__ if f"`{name}" not in manual] == []

@@ -1,0 +1,51 @@
+"""Drafts of the whole database."""
+
+import time
+
+import pytest
+import yaml
+from folders import DATA
+
+from ludarchive.archive.records import full_id
+from ludarchive.drafts import drafts_of
+from ludarchive.reconcile.checks import check_game
+
+LABELS = yaml.safe_load((DATA / "draft_labels.yaml").read_text(encoding="utf-8"))
+
+
+@pytest.fixture(scope="module")
+def drafts(dlp):
+    return drafts_of(dlp._store)
+
+
+def test_the_counts_that_the_manual_gives(drafts):
+    playable = [each for each in drafts if each.playable]
+    assert (len(drafts), len(playable)) == (105, 32)
+    assert sum(each.complete for each in drafts) == 18
+
+
+def test_the_playable_drafts_are_those_that_were_read(drafts):
+    """When this fails, read the changed drafts against their records before changing a label."""
+    now = {each.record.id: each.game("draft").reading().digest for each in drafts if each.playable}
+    assert now == {full_id(str(number)): digest for number, (_, digest) in LABELS["all"].items()}
+
+
+def test_nine_in_ten_were_judged_right():
+    for verdicts in (LABELS["first draw"].values(), [each for each, _ in LABELS["all"].values()]):
+        assert len(verdicts) >= 20
+        assert list(verdicts).count("right") >= 0.9 * len(verdicts)
+
+
+def test_every_file_passes_check_and_owns_up_to_what_it_leaves_out(drafts):
+    for draft in (each for each in drafts if not each.refusal):
+        game = draft.game("draft")
+        assert [each for each in check_game(game) if each.code != "unaccounted"] == [], draft
+        untouched = [each.words for each in game.reconcile()._unaccounted if each.text == "summary"]
+        assert untouched == draft.left_over, draft
+
+
+def test_all_drafts_take_under_two_seconds(dlp):
+    assert dlp.records
+    began = time.process_time()
+    assert [each.text for each in drafts_of(dlp._store) if each.playable]
+    assert time.process_time() - began < 2

@@ -1,0 +1,133 @@
+"""The files of the site."""
+
+import html
+import posixpath
+import re
+import subprocess
+import sys
+import zipfile
+from urllib.parse import unquote
+
+import pytest
+from folders import ROOT
+from samples import edit, snapshot
+
+from ludarchive import LudarchiveError
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def test_plain_mkdocs_builds_the_same_site_strictly(site, tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
+    subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
+    assert snapshot(tmp_path) == snapshot(site)
+
+
+def test_the_full_site_has_no_broken_link(dlp_site):
+    assert len(list(dlp_site.rglob("*.html"))) > 2500
+    assert_no_broken_link(dlp_site)
+
+
+def test_the_manual_links_to_the_founding_games_wherever_they_are_present(site, empty, tmp_path):
+    for page in (ROOT / "site/manual").glob("*.md"):
+        for link in re.findall(r"\]\((\.\./[^)]+)\)", read(page)):
+            assert f'href="{link}"' in read(site / "manual" / f"{page.stem}.html")
+    empty.build(tmp_path / "site")
+    assert_no_broken_link(tmp_path / "site")
+
+
+def assert_no_broken_link(site):
+    files = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
+    pages = {name: read(site / name) for name in files if name.endswith(".html")}
+    for name, text in pages.items():
+        for link in map(html.unescape, re.findall(r'<[a-z]+\b[^<>]* (?:href|src)="([^"]*)"', text)):
+            if link.startswith(("http://", "https://")):
+                continue
+            path, _, fragment = link.partition("#")
+            target = (
+                posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(path)))
+                if path
+                else name
+            )
+            assert target in files, f"{name} links to {link}"
+            assert not fragment or "=" in fragment or f'id="{fragment}"' in pages[target], (
+                f"{name}: {link}"
+            )
+
+
+def test_pages_are_linked_both_ways(dlp_site, dlp):
+    record = read(dlp_site / "records/DLP.Evidence.760.html")
+    targets = set(re.findall(r'href="\.\./((?:games|sources|places)/[^"#]+)"', record))
+    assert {target.split("/")[0] for target in targets} == {"games", "sources", "places"}
+    for target in targets:
+        assert "records/DLP.Evidence.760.html" in read(dlp_site / target)
+
+
+def test_zoteros_tags(site):
+    record = read(site / "records/DLP.Evidence.2284.html")
+    tags = dict(re.findall(r'<meta name="([^"]+)" content="([^"]*)"', record))
+    assert (tags["DC.type"], tags["citation_author"]) == ("Dataset", "Digital Ludeme Project")
+    assert (
+        tags["citation_publication_date"] == "2026"
+        and tags["citation_title"]
+        and tags["citation_public_url"]
+    )
+    assert "citation_journal_title" not in tags and "Z3988" not in record
+    assert "Ethiopia Observer" in re.findall(
+        r'citation_journal_title" content="([^"]*)', read(next(site.glob("sources/pank*")))
+    )
+
+
+def test_a_source_that_is_not_for_redistribution_is_quoted_nowhere(archive, site, tmp_path):
+    source = archive.record(2284).sources[0]
+    edit(archive, f"sources/{source}.yaml", "format: 1", "format: 1\nredistribute: false").build(
+        tmp_path / "site"
+    )
+
+    def holders(folder, words):
+        return {path.suffix for path in folder.rglob("*.*") if words.encode() in path.read_bytes()}
+
+    for words in ("le maximum de pions", "les orties ou la menthe", "who manages to take the most"):
+        assert holders(site, words) >= {".html", ".js"} and not holders(tmp_path / "site", words)
+    assert holders(tmp_path / "site", "Pieces cannot move backwards") >= {".html", ".js", ".csv"}
+    assert holders(tmp_path / "site", "spoken of in Kunama") >= {".html", ".js", ".csv"}
+
+
+def test_a_build_never_empties_a_folder_that_it_did_not_make(archive, tmp_path):
+    (tmp_path / "thesis").mkdir()
+    (tmp_path / "thesis/chapter.txt").write_text("Years of work.", encoding="utf-8")
+    before = snapshot(tmp_path)
+    for folder in (
+        "thesis",
+        "thesis/chapter.txt",
+        "archive",
+        ".",
+        ROOT / "site",
+        ROOT / "site/new",
+    ):
+        with pytest.raises(LudarchiveError, match="folder"):
+            archive.build(tmp_path / folder)
+    assert snapshot(tmp_path) == before
+
+
+def test_a_rebuild_drops_old_pages_and_a_failed_one_spoils_nothing(empty, archive, tmp_path):
+    archive.build(tmp_path / "site")
+    before = snapshot(tmp_path / "site")
+    with pytest.raises(LudarchiveError, match=r"fetach.yaml:\d+: “No such words” does not occur"):
+        edit(archive, "games/fetach.yaml", "Pieces cannot move backwards", "No such words").build(
+            tmp_path / "site"
+        )
+    assert snapshot(tmp_path / "site") == before
+    empty.build(tmp_path / "site")
+    assert (tmp_path / "site/index.html").exists() and not (tmp_path / "site/records").exists()
+
+
+def test_a_zip_holds_the_site_and_replaces_only_its_own_kind(cli, site, tmp_path):
+    for _ in range(2):
+        cli("build", "--zip", "class.zip")
+    with zipfile.ZipFile(tmp_path / "class.zip") as packed:
+        assert packed.read("games/fetach.html") == (site / "games/fetach.html").read_bytes()
+    (tmp_path / "notes.zip").write_bytes(b"mine")
+    assert "no build made it" in cli("build", "--zip", "notes.zip", status=1).stderr
