@@ -4,17 +4,14 @@ The public API is the names below and their members that have no leading undersc
 describes them. Every submodule is private, and may change in any release.
 """
 
-from .api import Archive, create_archive, open_archive
+from .api.archives import Archive, create_archive, open_archive
+from .api.games import Game, Reading
+from .api.positions import Position
+from .api.studies import compare, run_study, simulate
 from .archive.problems import Problem
 from .archive.records import Record
 from .errors import LudarchiveError
-from .games.game import Game
-from .games.reading import Reading
 from .play.outcome import Outcome
-from .play.position import Position
-from .study.matches import simulate
-from .study.parting import compare
-from .study.run import run_study
 
 __all__ = [
     "Archive",

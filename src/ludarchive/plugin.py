@@ -12,9 +12,9 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
-from .api import Archive
 from .cli.reference import commands_markdown
 from .errors import LudarchiveError
+from .games.library import Library
 from .publish.edition import Edition
 from .publish.out_folder import mark_as_ours, require_ours
 from .publish.pages import generated_files, prepare_templates
@@ -44,7 +44,7 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         out = Path(config.site_dir)
         try:
             require_ours(out, self.root)
-            self.edition = Edition(Archive(self.root, self.config.read_only), self.config.drafts)
+            self.edition = Edition(Library(self.root, self.config.read_only), self.config.drafts)
             templates = prepare_templates(config.theme.get_env(), self.edition)
             self.files = dict(generated_files(self.edition, templates))
         except LudarchiveError as error:

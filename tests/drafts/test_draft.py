@@ -8,12 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import ludarchive
+from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.records import Record
 from ludarchive.archive.store import Store
 from ludarchive.archive.writing import dump, fields_of
 from ludarchive.drafts import Draft, save
 from ludarchive.errors import LudarchiveError
 from ludarchive.reconcile.checks import check_game
+from ludarchive.reconcile.reconciliation import reconcile
 
 SET_UP = "2x6 board. Four counters in each hole. Sowing occurs in an anti-clockwise direction. "
 RELAY = (
@@ -65,7 +67,7 @@ def answers(draft):
 
 
 def entry(draft, question, answer):
-    return draft.game("test")._file.questions[question].answers[answer]
+    return draft.game("test").file.questions[question].answers[answer]
 
 
 def errors(draft):
@@ -75,7 +77,7 @@ def errors(draft):
 def test_a_plain_summary_is_read_whole(draft):
     made = draft(SOWING)
     assert made.playable and made.complete
-    assert made.game("test").reconcile()._unaccounted == []
+    assert reconcile(made.game("test")).unaccounted == []
     assert entry(made, "counters", "4").stated[0].phrase == "Four counters in each hole"
     assert made.game("test").reading().start().legal_moves == list("ABCDEF")
 
@@ -116,14 +118,14 @@ def test_pieces_that_do_not_fit_their_rows_give_no_start(draft):
 
 def test_silence_is_met_by_conjectures(draft):
     made = draft(SOWING)
-    assert made.game("test").questions["origin"] == ["sown", "skipped"]
+    assert list(made.game("test").questions["origin"].answers) == ["sown", "skipped"]
     guess = entry(made, "origin", "sown")
     assert guess.conjectured and not guess.stated
 
 
 def test_a_doubtful_count_gives_both_senses_and_states_neither(draft):
     made = draft(SET_UP + "If the last seed falls in a hole holding five seeds, they are taken.")
-    assert made.game("test").questions["capture-count"] == ["5", "6"]
+    assert list(made.game("test").questions["capture-count"].answers) == ["5", "6"]
     assert entry(made, "capture-count", "5").implied
     assert not entry(made, "capture-count", "5").stated
 
@@ -146,7 +148,7 @@ def test_a_doubtful_count_gives_both_senses_and_states_neither(draft):
 def test_a_sentence_is_read_whole_or_not_at_all(draft, sentence):
     made = draft(SET_UP + RELAY + sentence[0].upper() + sentence[1:])
     assert (len(made.left_over), made.playable, made.missing) == (1, False, ["the captures"])
-    assert [each.words for each in made.game("test").reconcile()._unaccounted] == made.left_over
+    assert [each.words for each in reconcile(made.game("test")).unaccounted] == made.left_over
 
 
 def test_an_exception_takes_its_rule_with_it(draft):
@@ -264,7 +266,7 @@ def test_the_command_writes_a_file_once(draft, empty, cli):
     path = empty.path / "games/test-game.yaml"
     text = path.read_text(encoding="utf-8")
     assert "# - The game ends when the sun sets.\n" in text
-    file = ludarchive.open_archive(empty.path).game("test-game")._file
+    file = unwrap(ludarchive.open_archive(empty.path)).game("test-game").file
     assert file.draft and "unreviewed" in file.by
     path.write_text("edited")
     assert "--name" in cli("draft", "Smith.1", *where, status=1).stderr

@@ -6,16 +6,18 @@ import pytest
 import yaml
 from folders import DATA
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.records import full_id
 from ludarchive.drafts import drafts_of
 from ludarchive.reconcile.checks import check_game
+from ludarchive.reconcile.reconciliation import reconcile
 
 LABELS = yaml.safe_load((DATA / "draft_labels.yaml").read_text(encoding="utf-8"))
 
 
 @pytest.fixture(scope="module")
 def drafts(dlp):
-    return drafts_of(dlp._store)
+    return drafts_of(unwrap(dlp).store)
 
 
 def test_the_counts_that_the_manual_gives(drafts):
@@ -40,12 +42,12 @@ def test_every_file_passes_check_and_owns_up_to_what_it_leaves_out(drafts):
     for draft in (each for each in drafts if not each.refusal):
         game = draft.game("draft")
         assert [each for each in check_game(game) if each.code != "unaccounted"] == [], draft
-        untouched = [each.words for each in game.reconcile()._unaccounted if each.text == "summary"]
+        untouched = [each.words for each in reconcile(game).unaccounted if each.text == "summary"]
         assert untouched == draft.left_over, draft
 
 
 def test_all_drafts_take_under_two_seconds(dlp):
     assert dlp.records
     began = time.process_time()
-    assert [each.text for each in drafts_of(dlp._store) if each.playable]
+    assert [each.text for each in drafts_of(unwrap(dlp).store) if each.playable]
     assert time.process_time() - began < 2

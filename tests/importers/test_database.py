@@ -8,6 +8,7 @@ import pytest
 from samples import load, page, snapshot
 
 import ludarchive
+from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.text import collapse
 from ludarchive.publish.finding import entries, search
 from ludarchive.publish.holdings import Holdings
@@ -28,7 +29,7 @@ def test_importing_it_again_changes_no_byte(dlp, shared, tmp_path):
 
 
 def test_every_region_has_its_outline(dlp):
-    regions = [place for place in Holdings(dlp).places.values() if not place.point]
+    regions = [place for place in Holdings(unwrap(dlp)).places.values() if not place.point]
     assert len(regions) == 157 and all(place.outline for place in regions)
 
 
@@ -60,12 +61,12 @@ def test_the_report_is_grouped_and_short(dlp, cli):
     ],
 )
 def test_search_folds_accents_and_knows_aliases(dlp, query, game):
-    assert game in [entry.game for entry in search(entries(Holdings(dlp)), query)]
+    assert game in [entry.game for entry in search(entries(Holdings(unwrap(dlp))), query)]
 
 
 def test_the_same_records_read_from_a_portal_page_change_nothing(dlp, tmp_path):
     def as_on_the_portal(record):
-        sources = " , ".join(source.text for source in dlp._store.sources_of(record))
+        sources = " , ".join(source.text for source in unwrap(dlp).store.sources_of(record))
         texts = {"Rules": collapse(record.rules), "Content": collapse(record.content)}
         facts = {
             "Id": record.id,

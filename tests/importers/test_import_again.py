@@ -8,6 +8,7 @@ import pytest
 from samples import DUMP, RECORD, edit, load, page, snapshot, write
 
 import ludarchive
+from ludarchive.api.wrapper import unwrap
 
 FILE = "records/DLP.Evidence.9001.yaml"
 POOR = page({"Location": "", "Date": "", "Rules": ""}, heading="Evidence in The Coast")
@@ -32,7 +33,7 @@ def test_page_and_dump_make_one_record_and_the_poorer_erases_nothing(empty, orde
     assert (
         record.ages == ("Child", "Adult") and record.uncertainty_factors and "\n" in record.content
     )
-    assert [source.url for source in empty._store.sources_of(record)] != [""]
+    assert [source.url for source in unwrap(empty).store.sources_of(record)] != [""]
 
 
 def test_a_change_is_shown_with_the_anchors_that_it_breaks(archive, cli, tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from samples import CSV, DUMP, KML, QUOTATION, load, snapshot
 
 from ludarchive import LudarchiveError
+from ludarchive.api.wrapper import unwrap
 from ludarchive.importers import files
 
 
@@ -29,10 +30,10 @@ def test_a_dump_is_read_by_its_column_names(empty, saved):
     assert (record.game, record.type, record.quotation) == ("Trial", "Ethnography", QUOTATION)
     assert (record.location.points, record.location.regions) == (((10.5, -20.25),), ("The Coast",))
     assert record.uncertainty_factors == ("Incomplete; unclear",)
-    assert [source.url for source in empty._store.sources_of(record)] == [
+    assert [source.url for source in unwrap(empty).store.sources_of(record)] == [
         "https://example.org/a_b?c=1&d=%20#e"
     ]
-    assert empty._store.catalogue["trial"].aliases == ("Essai", "Kōnane")
+    assert unwrap(empty).store.catalogue["trial"].aliases == ("Essai", "Kōnane")
     written = b"".join(filter(None, snapshot(empty.path).values()))
     assert b"secret-account" not in written and b"Someone Private" not in written
     assert {path.name for path in empty.path.parent.iterdir()} == {"empty", "download.bin"}
@@ -41,12 +42,12 @@ def test_a_dump_is_read_by_its_column_names(empty, saved):
 def test_an_outline_is_simplified_and_matched_by_name(empty):
     load(empty, DUMP)
     load(empty, KML, "saved as.xml")
-    assert empty._store.places["saved-as"].polygons == (
+    assert unwrap(empty).store.places["saved-as"].polygons == (
         ("0.0,0.0 0.0,10.0 10.0,10.0 10.0,0.0 0.0,0.0",),
     )
     from ludarchive.publish.holdings import Holdings
 
-    assert Holdings(empty).places["the-coast"].outline.name == "saved as"
+    assert Holdings(unwrap(empty)).places["the-coast"].outline.name == "saved as"
 
 
 @pytest.mark.parametrize(

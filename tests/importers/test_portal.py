@@ -5,6 +5,7 @@ import pytest
 from samples import QUOTATION, SOURCE, load, page, snapshot
 
 from ludarchive import LudarchiveError
+from ludarchive.api.wrapper import unwrap
 from ludarchive.importers.portal import read_portal_page
 
 TWO = ({}, {"Id": "DLP.Evidence.9002", "Game": "Épreuve"})
@@ -80,7 +81,7 @@ def test_lists_and_several_sources(empty):
     load(empty, page({"Social status": "Elite, Clergy", "Source": f"{SOURCE} , {other}"}))
     record = empty.record(9001)
     assert (record.ages, record.social_statuses) == (("Child", "Adult"), ("Elite", "Clergy"))
-    assert [source.text for source in empty._store.sources_of(record)] == [SOURCE, other]
+    assert [source.text for source in unwrap(empty).store.sources_of(record)] == [SOURCE, other]
     assert record.quotation == QUOTATION
 
 
@@ -102,7 +103,7 @@ def test_a_saved_html_page(empty):
     )
     record = empty.record(9001)
     assert record.content == 'On dit "la" <maison>, puis <case>.'
-    assert [(s.text, s.url) for s in empty._store.sources_of(record)] == [
+    assert [(s.text, s.url) for s in unwrap(empty).store.sources_of(record)] == [
         (SOURCE, "https://example.org/book")
     ]
 

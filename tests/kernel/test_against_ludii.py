@@ -5,6 +5,7 @@ import yaml
 from folders import DATA
 from traces import games_in, replay
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.study.parting import reading_named
 
 PERFT = yaml.safe_load((DATA / "perft.yaml").read_text(encoding="utf-8"))
@@ -22,13 +23,13 @@ TRACES = {
 
 @pytest.mark.parametrize("case", PERFT, ids=lambda case: f"{case['game']}-{case['reading']}")
 def test_perft(founding, case):
-    start = reading_named(founding.game(case["game"]), case["reading"]).start()
+    start = reading_named(unwrap(founding.game(case["game"])), case["reading"]).start()
     assert start.perft(len(case["counts"])) == case["counts"]
 
 
 @pytest.mark.parametrize("trace", TRACES)
 def test_every_recorded_game_replays(founding, shared, trace):
-    start = reading_named(founding.game(trace.split("-")[0]), TRACES[trace]).start()
+    start = reading_named(unwrap(founding.game(trace.split("-")[0])), TRACES[trace]).start()
     games = list(games_in(shared / "reference" / "traces" / f"{trace}.jsonl"))
     assert len(games) == 30
     for steps, ending in games:

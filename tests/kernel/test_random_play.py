@@ -8,6 +8,7 @@ import pytest
 from rule_cases import rules_of, table_of
 from test_standard_games import STANDARD
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.boards.shapes import Rows
 from ludarchive.errors import LudarchiveError
 from ludarchive.kernel.core.log import MAX_EVENTS
@@ -27,7 +28,7 @@ def random_reading(game, dice):
     for _ in range(12):
         question = dice.choice(sorted(reading.answers))
         with contextlib.suppress(LudarchiveError):
-            reading = reading._with({question: dice.choice(game.questions[question])})
+            reading = reading.amended({question: dice.choice(game.questions[question])})
     return reading
 
 
@@ -73,7 +74,7 @@ def check_sowing(rules, position, move):
 def check_events(rules, before, after):
     """Applied with no knowledge of the rules, a sowing's events give the next position."""
     cells = dict(zip(rules.board.sites, counters(before), strict=True))
-    taken, holders = list(before.taken), before._state.holder[: len(cells)]
+    taken, holders = list(before.taken), before.state.holder[: len(cells)]
     mover, hand = before.mover == "second", 0
     for event, hole, amount in after.last_move.events:
         if event in ("lift", "drop"):
@@ -92,7 +93,7 @@ def check_events(rules, before, after):
             taken[side] += gained
         assert min(cells[hole], hand, *taken) >= 0
     assert (list(cells.values()), tuple(taken), hand) == (counters(after), after.taken, 0)
-    assert holders == after._state.holder[: len(cells)]
+    assert holders == after.state.holder[: len(cells)]
 
 
 def check_piece_move(rules, position, move):
@@ -128,7 +129,7 @@ def play_at_random(rules, position, dice, limit):
     check = check_sowing if isinstance(rules.board, Rows) else check_piece_move
     stock = material(rules, position)
     while not position.outcome() and len(position.moves) < limit:
-        assert len(position.legal_moves) == position._state.move_count > 0
+        assert len(position.legal_moves) == position.state.move_count > 0
         move = dice.choice(position.legal_moves)
         if move != "pass":
             check(rules, position, move)
@@ -144,15 +145,15 @@ def play_at_random(rules, position, dice, limit):
 def test_any_answers_give_a_sound_game(kernel, founding, game):
     dice = random.Random(game)
     for _ in range(8):
-        reading = random_reading(founding.game(game), dice)
-        play_at_random(reading._rules, reading.start(), dice, 100)
+        reading = random_reading(unwrap(founding.game(game)), dice)
+        play_at_random(reading.rules, reading.start(), dice, 100)
 
 
 @pytest.mark.parametrize("game", FOUNDING)
 def test_every_game_ends_or_is_reported_unfinished_on_both_kernels(founding, game, monkeypatch):
     dice = random.Random(game)
     for _ in range(3):
-        require_same_games(random_reading(founding.game(game), dice)._rules, monkeypatch)
+        require_same_games(random_reading(unwrap(founding.game(game)), dice).rules, monkeypatch)
 
 
 @pytest.mark.parametrize("family", SCALED_UP)
@@ -174,7 +175,9 @@ def test_any_terms_play_alike_on_both_kernels(family, monkeypatch):
 @pytest.mark.parametrize("game", FOUNDING + STANDARD)
 def test_every_game_plays_alike_on_both_kernels(founding, game, agents, monkeypatch):
     games, moves = (10, 300) if agents == "random" else (1, 40)
-    require_same_games(founding.game(game).reading()._rules, monkeypatch, agents, games, moves)
+    require_same_games(
+        unwrap(founding.game(game)).reading().rules, monkeypatch, agents, games, moves
+    )
 
 
 def require_same_games(rules, monkeypatch, agents="random", games=4, max_moves=150):

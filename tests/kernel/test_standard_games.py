@@ -6,6 +6,7 @@ import re
 import pyspiel
 import pytest
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.boards.shapes import named_boards
 
 STANDARD = [
@@ -57,7 +58,7 @@ TWINS = {
 @pytest.mark.parametrize("game", TWINS)
 def test_200_random_games_agree_with_openspiel(founding, game):
     twin, translate, board_of = TWINS[game]
-    start = founding.game(game).reading().start()
+    start = unwrap(founding.game(game)).reading().start()
     for seed in range(200):
         dice = random.Random(seed)
         position, state = start, pyspiel.load_game(twin).new_initial_state()
@@ -66,7 +67,7 @@ def test_200_random_games_agree_with_openspiel(founding, game):
             theirs = {translate(state.action_to_string(a)): a for a in state.legal_actions()}
             assert ours.keys() == theirs.keys(), (seed, str(position), str(state))
             assert position.mover == ("first", "second")[state.current_player()]
-            assert list(position._cells) == board_of(state)
+            assert list(position.cells) == board_of(state)
             move = dice.choice(sorted(ours))
             position = position.play(ours[move])
             state.apply_action(theirs[move])

@@ -11,7 +11,7 @@ LIFTING_NEXT = {**RELAY, "relay": "next-hole", "gap-capture": "beyond"}
 
 def replay(position, move, names):
     """The hole in which each lap ends, and what is taken, under the record's names for the holes."""
-    name = dict(zip(position._rules.board.sites, names, strict=True))
+    name = dict(zip(position.rules.board.sites, names, strict=True))
     events = position.play(move).last_move.events
     later = (*events[1:], ("end",))
     pairs = zip(events, later, strict=True)
@@ -45,7 +45,7 @@ def test_1187_two_heads_are_sown_into_and_never_from(kernel):
 def test_1245_a_relay_opening_leaves_its_pattern(kernel):
     changes = {"holes": 12, "opening": "relay", "after-opening": "opponent", "first-hole": "1 2"}
     after = start(rules_of("sowing", BASE, changes)).play("K")
-    from_k = after._cells[10:] + after._cells[:10]
+    from_k = after.cells[10:] + after.cells[:10]
     assert from_k == (1, 4, 1, *(3, 3, 0) * 7)
 
 

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from rule_cases import rules_of, table_of
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.errors import LudarchiveError
 from ludarchive.play.position import set_up, start
 
@@ -12,7 +13,7 @@ PIECES = rules_of("pieces", BASE["pieces"], {"capture": "hop", "capture-directio
 
 
 def classes_in(position):
-    return [shape.get("class") for shape in ElementTree.fromstring(position._repr_svg_())]
+    return [shape.get("class") for shape in ElementTree.fromstring(position.as_svg())]
 
 
 def test_playing_leaves_a_position_as_it_was(kernel):
@@ -94,7 +95,7 @@ def test_stores_and_holders_are_drawn():
 
 
 def test_a_chequered_board_is_drawn_as_squares(founding):
-    position = founding.game("english-draughts").reading().start()
+    position = unwrap(founding.game("english-draughts")).reading().start()
     assert "hollow squares" in classes_in(position)
     assert "/" not in str(position)
 

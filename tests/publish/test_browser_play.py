@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from samples import edit, write
 
 from ludarchive import compare
+from ludarchive.api.wrapper import unwrap
 from ludarchive.play.machine import python_machine, wasm_machine
 from ludarchive.study.matches import Match, parse_agents, run_batch
 from ludarchive.study.measures import MEASURES
@@ -273,7 +274,7 @@ def test_parting_boards_stand_side_by_side_and_play_on(game_page, founding):
 def test_a_live_simulation_gives_the_studys_figures(game_page, founding):
     row = next(
         r
-        for r in kept_study(founding.game("felli"))._rows
+        for r in kept_study(unwrap(founding.game("felli"))).rows
         if str(r.variant.reading) == "source,blocked=loses"
     )
     page = game_page("felli", "#reading=source&blocked=loses")
@@ -310,9 +311,9 @@ PLAY_IN_THE_PAGE = """async ([reading, changes, match]) => {
 
 @pytest.mark.parametrize("name", GAMES)
 def test_python_wasmtime_and_chromium_play_the_same_seeded_games(game_page, founding, name):
-    game, page, dice = founding.game(name), game_page(name), random.Random(name)
+    game, page, dice = unwrap(founding.game(name)), game_page(name), random.Random(name)
     readings = [game.reading(each) for each in game.readings]
-    changed = [reading for _, reading in readings[0]._neighbours()]
+    changed = [reading for _, reading in readings[0].neighbours()]
     trials = [
         (reading, "random", 6)
         for reading in [*readings, *dice.sample(changed, min(6, len(changed)))]
@@ -326,11 +327,11 @@ def test_python_wasmtime_and_chromium_play_the_same_seeded_games(game_page, foun
         }
         given |= {"games": games, "seed": 5, "maxMoves": 150}
         in_page = page.evaluate(
-            PLAY_IN_THE_PAGE, [reading.name, list(map(list, reading._changes.items())), given]
+            PLAY_IN_THE_PAGE, [reading.name, list(map(list, reading.changes.items())), given]
         )
         for machine in machines:
-            machine.load(reading._rules)
-            run_batch(machine, next(match.batches(reading._rules)))
+            machine.load(reading.rules)
+            run_batch(machine, next(match.batches(reading.rules)))
             totals = machine.memory.totals
             assert [
                 reading.digest,

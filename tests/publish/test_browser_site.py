@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from samples import load, page, write
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.publish.finding import entries, search
 from ludarchive.publish.holdings import Holdings
 
@@ -76,7 +77,7 @@ def test_marking_adds_and_drops_no_character(visit, site, founding, name):
 
 
 def test_search_in_the_page_finds_what_the_terminal_does(visit, dlp_site, dlp):
-    every, shown = list(entries(Holdings(dlp))), visit(dlp_site / "find.html")
+    every, shown = list(entries(Holdings(unwrap(dlp)))), visit(dlp_site / "find.html")
     for query in (
         "Konane",
         "deroulement",

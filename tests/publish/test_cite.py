@@ -5,6 +5,7 @@ import rispy
 from pybtex.database import parse_string
 from samples import SOURCE, edit, load, page, write
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.publish.citing.items import source_item
 from ludarchive.publish.citing.styled import STYLES, entry_html, plain, render
 
@@ -125,7 +126,9 @@ def test_the_digest_follows_the_words_and_not_the_layout(archive):
 
 
 def test_rendering_by_shape_equals_rendering_each_source(dlp):
-    items = [source_item(source) for source in dlp._store.sources.whole().values() if source.type]
+    items = [
+        source_item(source) for source in unwrap(dlp).store.sources.whole().values() if source.type
+    ]
     assert len(items) > 350
     # Run on the text itself, the processor eats dots that are part of it.
     for item in (each for each in items[::3] if ".." not in str(each)):

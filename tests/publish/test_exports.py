@@ -11,6 +11,7 @@ import rdflib
 import yaml
 from samples import DUMP, KML, load, page
 
+from ludarchive.api.wrapper import unwrap
 from ludarchive.publish.schemas import MODELS, schema_files, schema_of
 from ludarchive.reconcile.anchors import anchors_in
 
@@ -66,7 +67,7 @@ def test_every_anchor_is_a_web_annotation_that_finds_its_words(founding):
     annotations = list(graph.subjects(rdflib.RDF.type, OA.Annotation))
     assert (
         len(annotations)
-        == sum(len(list(anchors_in(founding.game(g)._file))) for g in founding.games)
+        == sum(len(list(anchors_in(unwrap(founding.game(g)).file))) for g in founding.games)
         > 100
     )
     for annotation in annotations:

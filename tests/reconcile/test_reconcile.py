@@ -3,6 +3,7 @@ import yaml
 from samples import write
 
 from ludarchive import LudarchiveError
+from ludarchive.api.wrapper import unwrap
 
 FOUNDING = ("andada", "felli", "fetach", "fettas")
 WORDS = "It says alpha. It says beta. It says gamma."
@@ -44,8 +45,8 @@ def test_the_founding_verdicts(founding, game, verdicts):
 def test_each_founding_game_has_its_three_readings_and_its_credit(founding, game):
     found = founding.game(game)
     assert found.readings[:3] == ["source", "summary", "ludii"]
-    assert found._file.by == "Model-written"
-    note = founding._store.translation_of(found.records[0])
+    assert unwrap(found).file.by == "Model-written"
+    note = unwrap(founding).store.translation_of(found.records[0])
     assert (note and note.by) == (None if game == "andada" else "Model-written")
 
 
@@ -58,7 +59,7 @@ def test_the_founding_claims(founding):
         "endless-move": False,
         "last-in-possession": True,
     }
-    tried = {claim.id: claim for claim in andada._claims}
+    tried = {claim.id: claim for claim in unwrap(andada).claims}
     assert tried["pattern-3-0-3-0"].happened == "The pattern is 3, 3, 0."
     assert "every 556 laps" in tried["endless-move"].happened
     assert {int(each.answer): each.came_true for each in tried["multiple-of-three"].trials} == {
@@ -120,13 +121,13 @@ def test_each_verdict(empty, quotation, summary, verdict):
 
 
 def findings(game):
-    return game.reconcile()._findings["q"]
+    return unwrap(game.reconcile()).findings["q"]
 
 
 def test_a_verdict_says_when_it_is_inferred(empty):
     game = game_with(empty, ["implied quotation alpha", "stated summary alpha"])
     assert findings(game).sharpest.basis == "inferred"
-    assert [each.words for each in game.reconcile()._unaccounted] == [
+    assert [each.words for each in unwrap(game.reconcile()).unaccounted] == [
         "It says beta.",
         "It says gamma.",
     ] * 2

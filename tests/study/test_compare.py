@@ -1,6 +1,7 @@
 import pytest
 
-from ludarchive import compare
+from ludarchive import Reading, compare
+from ludarchive.api.wrapper import unwrap
 from ludarchive.study.parting import reading_named
 
 
@@ -30,7 +31,7 @@ def shortest_by_brute_force(one, other):
     ],
 )
 def test_a_proved_parting_is_the_shortest(founding, game, one, other):
-    readings = [reading_named(founding.game(game), text) for text in (one, other)]
+    readings = [Reading(reading_named(unwrap(founding.game(game)), text)) for text in (one, other)]
     parting = compare(*readings)
     assert parting.proved and differ(*parting.positions)
     assert len(parting.moves) == shortest_by_brute_force(*readings)
@@ -59,5 +60,5 @@ def test_equal_rules_never_part_and_unequal_boards_part_at_once(founding):
 
 
 def test_a_bare_answer_finds_a_reading_in_which_it_applies(founding):
-    reading = reading_named(founding.game("fetach"), "chain-promotion=passes")
+    reading = reading_named(unwrap(founding.game("fetach")), "chain-promotion=passes")
     assert str(reading) == "source,chains=optional,chain-promotion=passes"

@@ -8,6 +8,7 @@ from samples import edit
 
 import ludarchive
 from ludarchive import run_study, simulate
+from ludarchive.api.wrapper import unwrap
 from ludarchive.study import matches
 from ludarchive.study.run import kept_study
 from ludarchive.study.statistics import beyond_noise, contrast, mean, share, student
@@ -92,10 +93,10 @@ def test_a_study_is_kept_and_never_shown_stale(archive, batches_played, tmp_path
     first = run_study(archive.game("felli"), **QUICK).as_json()
     batches_played.clear()
     assert run_study(archive.game("felli"), **QUICK).as_json() == first
-    assert kept_study(archive.game("felli")).as_json() == first
+    assert kept_study(unwrap(archive.game("felli"))).as_json() == first
 
     changed = edit(archive, "games/felli.yaml", "end: one-piece", "end: one-piece, quiet-limit: 9")
-    assert kept_study(changed.game("felli")) is None
+    assert kept_study(unwrap(changed.game("felli"))) is None
     changed.build(tmp_path / "site")
     assert "No study of these rules" in (tmp_path / "site/games/felli.html").read_text(
         encoding="utf-8"
@@ -134,4 +135,4 @@ def test_a_cluster_gives_the_same_figures(archive, tmp_path):
 
 @pytest.mark.parametrize("game", ["andada", "felli", "fetach", "fettas"])
 def test_the_founding_studies_are_up_to_date(founding, game):
-    assert kept_study(founding.game(game)), f"Run: ludarchive study {game}"
+    assert kept_study(unwrap(founding.game(game))), f"Run: ludarchive study {game}"

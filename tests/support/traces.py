@@ -17,17 +17,17 @@ def games_in(path):
 
 def ludii_sites(position):
     """Our names of Ludii's sites. Ludii numbers both rows of holes from the left."""
-    sites = position._rules.board.sites
+    sites = position.rules.board.sites
     half = len(sites) // 2
     return sites[:half] + sites[: half - 1 : -1] if is_sowing(position) else sites
 
 
 def is_sowing(position):
-    return position._rules.family == "sowing"
+    return position.rules.family == "sowing"
 
 
 def ludii_board(position):
-    cells = dict(zip(position._rules.board.sites, position._cells, strict=True))
+    cells = dict(zip(position.rules.board.sites, position.cells, strict=True))
     ordered = [cells[site] for site in ludii_sites(position)]
     return ordered if is_sowing(position) else "".join(".xo  XO"[piece] for piece in ordered)
 

@@ -4,9 +4,9 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from ..api import open_archive
 from ..archive.text import collapse
-from ..audit import KINDS, Lead, decide
+from ..audit import KINDS, Lead, audit, decide
+from ..games.library import open_library
 from ..wording import count, series
 from .options import ArchiveDir, AsJson
 from .output import coloured, console, print_json
@@ -34,11 +34,11 @@ def command(
     if lead_id is None:
         if by is not None or why is not None:
             raise typer.BadParameter("--by and --why go with --confirm or --dismiss.")
-        leads = open_archive(archive).audit(dismissed=show_all)
+        leads = audit(open_library(archive).store, dismissed=show_all)
     else:
         if not (by and by.strip() and why and why.strip()):
             raise typer.BadParameter("A decision needs --by NAME and --why TEXT.")
-        store = open_archive(archive)._store
+        store = open_library(archive).store
         leads = [
             decide(store, lead_id, "dismissed" if confirm is None else "confirmed", by=by, why=why)
         ]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from .options import ArchiveDir, Drafts
 
 DEFAULT = Path("build", "site")
@@ -28,7 +28,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Build the site."""
-    from ..publish.site import pack
+    from ..publish.site import build, pack
 
     if file and not as_zip:
         raise typer.BadParameter("Name the site's folder with --out, or add --zip.")
@@ -36,7 +36,7 @@ def command(
         file, out = out, None
     with tempfile.TemporaryDirectory() as scratch:
         folder = out or (Path(scratch) if file else DEFAULT)
-        open_archive(archive).build(folder, drafts=drafts)
+        build(open_library(archive), folder, drafts)
         if as_zip:
             target = file or Path(f"{folder.resolve()}.zip")
             pack(folder, target)

@@ -5,8 +5,9 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from ..api import open_archive
 from ..archive.problems import Problem
+from ..editing.checking import check
+from ..games.library import open_library
 from ..wording import count
 from .options import ArchiveDir, AsJson
 from .output import coloured, console, print_json
@@ -22,7 +23,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """List every problem in the archive, with its file and line."""
-    problems = open_archive(archive).check()
+    problems = check(open_library(archive))
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         print_json({"problems": [asdict(problem) for problem in problems]})

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from .options import ArchiveDir
 
 
@@ -30,4 +30,6 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Print a citation."""
-    print(open_archive(archive).cite(id, format.value), end="")
+    from ..publish.citing.lookup import cite
+
+    print(cite(open_library(archive), id, format.value), end="")

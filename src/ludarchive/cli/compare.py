@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from ..study.parting import BUDGET, compare, reading_named
 from . import options as o
 from .output import print_json
@@ -26,7 +26,7 @@ def command(
     archive: o.ArchiveDir = None,
 ) -> None:
     """Find a short game after which two readings, or two answers, part."""
-    chosen = open_archive(archive).game(game)
+    chosen = open_library(archive).game(game)
     readings = [reading_named(chosen, text, reading) for text in (one, other)]
     for each in readings:
         o.tell_assumptions(each)

@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
 from ..drafts import Draft, drafts_of, save
+from ..games.library import open_library
 from ..wording import count
 from .options import ArchiveDir, AsJson
 from .output import print_json, warn
@@ -30,7 +30,7 @@ def command(
         raise typer.BadParameter("Give either a record's ID or --all.")
     if (every and (show or name is not None)) or (show and (as_json or name is not None)):
         raise typer.BadParameter("--all and --print write no file, and --print gives no JSON.")
-    store = open_archive(archive)._store
+    store = open_library(archive).store
     if record is None:
         drafts = drafts_of(store)
         if as_json:

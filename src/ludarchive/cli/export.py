@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
+from ..publish.exports import export
 from .options import ArchiveDir
 
 
@@ -26,4 +27,4 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Write out the whole archive."""
-    sys.stdout.write(open_archive(archive).export(format, public=public))
+    sys.stdout.write(export(open_library(archive), format, public))

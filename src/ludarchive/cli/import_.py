@@ -3,7 +3,8 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..editing.importing import import_files
+from ..games.library import open_library
 from ..importers.differences import differences
 from ..wording import count
 from .options import ArchiveDir
@@ -24,7 +25,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Add or update records. The kind of each file is told by its content."""
-    update = open_archive(archive).import_files(*paths, prefix=prefix, dry_run=dry_run)
+    update = import_files(open_library(archive), paths, prefix, dry_run)
     for before, after in update.changed:
         print(after.id, *(f"  {line}" for line in differences(before, after)), sep="\n")
     for warning in update.warnings:

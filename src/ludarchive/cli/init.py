@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import create_archive
+from ..editing.starting import create_library
 from ..wording import count
 
 
@@ -12,5 +12,5 @@ def command(
     empty: Annotated[bool, typer.Option("--empty", help="Leave out the founding records.")] = False,
 ) -> None:
     """Start an archive."""
-    archive = create_archive(folder, empty=empty)
-    print(f"Started an archive in {folder}, with {count(len(archive.records), 'record')}.")
+    store = create_library(folder, empty).store
+    print(f"Started an archive in {folder}, with {count(len(list(store.records)), 'record')}.")

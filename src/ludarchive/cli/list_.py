@@ -3,10 +3,10 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
 from ..archive.dates import parse_day
 from ..archive.text import fold
 from ..errors import LudarchiveError, unknown
+from ..games.library import open_library
 from ..publish.finding import Entry, entries
 from ..publish.holdings import Holdings
 from ..wording import count
@@ -46,7 +46,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """List the records, or some of them."""
-    opened = open_archive(archive)
+    opened = open_library(archive)
     if games:
         readings = {name: opened.game(name).readings for name in opened.games}
         if as_json:

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
-from ..games.reading import Reading
+from ..games.game import Reading
+from ..games.library import open_library
 from .output import warn
 
 ArchiveDir = Annotated[
@@ -54,7 +54,7 @@ def chosen_reading(
             f"Write QUESTION=ANSWER, not “{malformed[0]}”.", param_hint="--answer"
         )
     changes = dict(each.split("=", 1) for each in answers or ())
-    reading = open_archive(archive).game(game).reading(name, **changes)
+    reading = open_library(archive).game(game).reading(name, **changes)
     tell_assumptions(reading)
     return reading
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from ..errors import LudarchiveError
-from ..games.reading import Reading
+from ..games.game import Reading
 from ..play.agents import Agent
 from ..play.outcome import SIDES
 from ..play.position import Position
@@ -89,7 +89,7 @@ def _ask(
             case "undo":
                 return _undone(reading, position, people)
             case "rules":
-                print(*reading.rules.values(), sep="\n")
+                print(*reading.rules.sentences().values(), sep="\n")
             case "why":
                 _explain(reading, position)
             case "hint":
@@ -116,10 +116,10 @@ def _explain(reading: Reading, position: Position) -> None:
         print("No move has been made yet.")
         return
     for term in position.last_move.rules:
-        print(reading.rules[term])
+        print(reading.rules.sentences()[term])
         for anchor in (
             a
-            for each in reading._chosen
+            for each in reading.chosen
             if term in each.values
             for a in each.anchors("stated", "implied")
         ):

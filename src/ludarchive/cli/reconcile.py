@@ -1,7 +1,7 @@
 from rich.text import Text
 
-from ..api import open_archive
-from ..reconcile.reconciliation import Reconciliation, standings
+from ..games.library import open_library
+from ..reconcile.reconciliation import Reconciliation, reconcile, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony
 from .options import ArchiveDir, AsJson, GameName
 from .output import coloured, console, print_json, print_table, warn
@@ -9,8 +9,8 @@ from .output import coloured, console, print_json, print_table, warn
 
 def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None) -> None:
     """Compare a game's quotations with their summaries, and try its claims."""
-    reconciliation = open_archive(archive).game(game).reconcile()
-    file = reconciliation._game._file
+    reconciliation = reconcile(open_library(archive).game(game))
+    file = reconciliation.game.file
     if file.draft:
         warn(
             "This is an unreviewed draft. Until its quotation is anchored, every rule looks added."
@@ -23,22 +23,22 @@ def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None)
         return
     _print_verdicts(reconciliation)
     _print_claims(reconciliation)
-    for sentence in reconciliation._unaccounted:
+    for sentence in reconciliation.unaccounted:
         print(f"Unaccounted for, in the {sentence.text} of {sentence.record}: “{sentence.words}”")
-    for name in reconciliation._game.readings:
-        counts = standings(reconciliation._game.reading(name))
+    for name in reconciliation.game.readings:
+        counts = standings(reconciliation.game.reading(name))
         print(f"{name}: {', '.join(f'{number} {standing}' for standing, number in counts.items())}")
 
 
 def _print_verdicts(reconciliation: Reconciliation) -> None:
-    game = reconciliation._game
+    game = reconciliation.game
     pairs = [
         (finding.question, each)
-        for finding in reconciliation._findings.values()
+        for finding in reconciliation.findings.values()
         for each in dict.fromkeys([*finding.within, *finding.disagreements])
     ]
     pairs.sort(key=lambda pair: SHARPNESS.index(pair[1].verdict))
-    several = len(game._file.records) > 1
+    several = len(game.file.records) > 1
     rows = [
         (
             f"{question.entry.ask}\n({question.id})",
@@ -49,7 +49,7 @@ def _print_verdicts(reconciliation: Reconciliation) -> None:
         for question, each in pairs
         if each.verdict != "silent"
     ]
-    credit = f" (interpretation: {game._file.by})" if game._file.by else ""
+    credit = f" (interpretation: {game.file.by})" if game.file.by else ""
     other = "Summary, or other quotation" if several else "Summary"
     print_table(("Question", "Verdict", "Quotation", other), rows, game.name + credit, lines=True)
     if silent := [name for name, verdict in reconciliation.verdicts.items() if verdict == "silent"]:
@@ -70,7 +70,7 @@ def _said(testimony: Testimony, name_record: bool) -> str:
 
 
 def _print_claims(reconciliation: Reconciliation) -> None:
-    for claim in reconciliation._claims:
+    for claim in reconciliation.claims:
         surprise = "" if claim.holds == claim.expected else " This is not what the editor expected."
         line = Text.assemble(
             coloured("holds" if claim.holds else "fails"), f"  {claim.entry.says}{surprise}"

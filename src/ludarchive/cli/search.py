@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from ..publish.finding import entries, search, snippet
 from ..publish.holdings import Holdings
 from ..wording import count
@@ -20,7 +20,7 @@ def command(
 ) -> None:
     """Search the records' texts, sources, games and aliases."""
     query = " ".join(words)
-    found = search(entries(Holdings(open_archive(archive))), query)
+    found = search(entries(Holdings(open_library(archive))), query)
     shown = [
         {"id": e.id, "game": e.game, "caption": e.caption, "snippet": snippet(e, query)}
         for e in found[:limit]

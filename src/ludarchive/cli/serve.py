@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from .options import ArchiveDir, Drafts
 
 
@@ -17,4 +17,4 @@ def command(
     """Build the site, serve it on this computer alone, and rebuild it when a file changes."""
     from ..publish.site import serve
 
-    serve(open_archive(archive), port, open_browser, drafts)
+    serve(open_library(archive), port, open_browser, drafts)

@@ -3,9 +3,9 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from ..api import open_archive
 from ..archive.languages import language_name
 from ..archive.places import point_text
+from ..games.library import open_library
 from ..publish.exports import record_json
 from ..publish.holdings import Holdings
 from .options import ArchiveDir, AsJson
@@ -18,8 +18,8 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Print one record."""
-    opened = open_archive(archive)
-    record, store = opened.record(id), opened._store
+    opened = open_library(archive)
+    record, store = opened.store.record(id), opened.store
     if as_json:
         print_json(record_json(record, Holdings(opened)))
         return

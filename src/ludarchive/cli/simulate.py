@@ -1,4 +1,4 @@
-from ..study.matches import MAX_MOVES, parse_agents, simulate
+from ..study.matches import MAX_MOVES, Match, parse_agents, simulate
 from . import options as o
 from .output import print_json, print_table, progress_bar
 
@@ -17,17 +17,10 @@ def command(
 ) -> None:
     """Have the computer play many games under one reading."""
     chosen = o.chosen_reading(archive, game, reading, answer)
+    match = Match(parse_agents(agents), games, seed, max_moves)
     with progress_bar("Playing") as progress:
-        tally = simulate(
-            chosen,
-            games,
-            seed=seed,
-            agents=agents,
-            max_moves=max_moves,
-            jobs=jobs,
-            progress=progress,
-        )
-    players = ",".join(map(str, parse_agents(agents)))
+        tally = simulate(chosen.rules, match, jobs, progress)
+    players = ",".join(map(str, match.agents))
     if as_json:
         print_json({
             **tally.as_json(),

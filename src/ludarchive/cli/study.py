@@ -4,13 +4,16 @@ from typing import Annotated
 
 import typer
 
-from ..api import open_archive
+from ..games.library import open_library
 from ..study.matches import MAX_MOVES
 from ..study.measures import MEASURES
+from ..study.plan import Settings
 from ..study.results import CAVEAT, Study
-from ..study.run import DEFAULTS, run_study
+from ..study.run import run_study
 from . import options as o
 from .output import console, print_json, print_table, progress_bar, warn
+
+USUAL = Settings()
 
 
 def command(
@@ -32,15 +35,15 @@ def command(
         list[str] | None,
         typer.Option(metavar="QUESTION", help="Vary only this question. May be repeated."),
     ] = None,
-    games: o.Games = DEFAULTS["games"].default,
+    games: o.Games = USUAL.games,
     seed: o.Seed = 0,
-    agents: o.Agents = DEFAULTS["agents"].default,
+    agents: o.Agents = USUAL.agents,
     skilled: Annotated[
         str, typer.Option(help="The agent that plays against chance to measure skill.")
-    ] = DEFAULTS["skilled"].default,
-    skill_games: Annotated[int, typer.Option(min=2, help="How many games it plays.")] = DEFAULTS[
-        "skill_games"
-    ].default,
+    ] = USUAL.skilled,
+    skill_games: Annotated[
+        int, typer.Option(min=2, help="How many games it plays.")
+    ] = USUAL.skill_games,
     max_moves: o.MaxMoves = MAX_MOVES,
     jobs: o.Jobs = None,
     scheduler: Annotated[
@@ -53,25 +56,22 @@ def command(
     """Measure by simulation how much each open question changes play, and keep the results."""
     if (as_json and as_csv) or (combinations and sample):
         raise typer.BadParameter("Choose one of --json and --csv, and one of --all and --sample.")
-    chosen = open_archive(archive).game(game)
+    chosen = open_library(archive).game(game)
+    settings = Settings(
+        games=games,
+        seed=seed,
+        agents=agents,
+        max_moves=max_moves,
+        skilled=skilled,
+        skill_games=skill_games,
+        reading=reading,
+        combinations=combinations,
+        sample=sample,
+        vary=tuple(vary or ()),
+    )
     try:
         with progress_bar(f"Studying {chosen.id}") as progress:
-            study = run_study(
-                chosen,
-                games=games,
-                seed=seed,
-                agents=agents,
-                max_moves=max_moves,
-                skilled=skilled,
-                skill_games=skill_games,
-                reading=reading,
-                combinations=combinations,
-                sample=sample,
-                vary=vary or (),
-                jobs=jobs,
-                scheduler=scheduler,
-                progress=progress,
-            )
+            study = run_study(chosen, settings, jobs, scheduler, progress)
     except KeyboardInterrupt:
         warn("Interrupted. The same command will go on from here.")
         raise
@@ -89,8 +89,8 @@ def _print_measures(study: Study) -> None:
     def line(cells: Iterable[str]) -> str:
         return "".join(f"{cell:>10} " for cell in cells).rstrip()
 
-    print(f"{study._game.name}, with 95% intervals\n\n{line(each.id for each in MEASURES)}")
-    for row in study._rows:
+    print(f"{study.game.name}, with 95% intervals\n\n{line(each.id for each in MEASURES)}")
+    for row in study.rows:
         shown = [each.show_interval(row.estimates[each.id]).partition(" ") for each in MEASURES]
         console().print(str(row.variant.reading), style="bold", soft_wrap=True)
         print(line(value for value, _, _ in shown))
@@ -103,7 +103,7 @@ def _print_measures(study: Study) -> None:
 def _print_study(study: Study) -> None:
     _print_measures(study)
     flagged = defaultdict(list)
-    for row in study._rows:
+    for row in study.rows:
         for flag in row.flags.values():
             flagged[flag].append(str(row.variant.reading))
     for flag, readings in flagged.items():
@@ -120,9 +120,9 @@ def _print_study(study: Study) -> None:
             )
             if shift
             else (name, "–", "No difference beyond noise.")
-            for name, shift in study._ranked(choices)
+            for name, shift in study.ranked(choices)
         ]
         if ranks:
             print_table(("Question", "Effect", "Largest change"), ranks, title)
-    print(", ".join(f"{key.replace('_', ' ')} {value}" for key, value in study._provenance.items()))
+    print(", ".join(f"{key.replace('_', ' ')} {value}" for key, value in study.provenance.items()))
     print(CAVEAT)

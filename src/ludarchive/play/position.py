@@ -42,14 +42,14 @@ class Position:
     def __init__(
         self, rules: Rules, state: State, moves: tuple[str, ...] = (), last: Report | None = None
     ) -> None:
-        self._rules = rules
-        self._state = State.from_buffer_copy(state)
+        self.rules = rules
+        self.state = State.from_buffer_copy(state)
         self.moves = moves
         self.last_move = last
 
     @property
     def mover(self) -> Side:
-        return SIDES[self._state.mover]
+        return SIDES[self.state.mover]
 
     @property
     def legal_moves(self) -> list[str]:
@@ -58,32 +58,32 @@ class Position:
     @property
     def taken(self) -> tuple[int, int]:
         """What the first and the second player have captured."""
-        return self._state.taken[0], self._state.taken[1]
+        return self.state.taken[0], self.state.taken[1]
 
     @property
     def hand(self) -> tuple[int, int]:
         """The pieces that each player has still to place."""
-        return self._state.hand[0], self._state.hand[1]
+        return self.state.hand[0], self.state.hand[1]
 
     @property
     def board(self) -> dict[Side, str]:
         """Each side's counters or pieces, as `Reading.set_up` takes them."""
-        return {side: side_text(self._rules.board, self._cells, n) for n, side in enumerate(SIDES)}
+        return {side: side_text(self.rules.board, self.cells, n) for n, side in enumerate(SIDES)}
 
     @property
     def holes(self) -> dict[str, str]:
         """The holes that are closed, owned, or won from the other row, each with its holder."""
-        sites = self._rules.board.sites
-        return {sites[hole]: spelt(holder) for hole, holder in self._marks.holders.items()}
+        sites = self.rules.board.sites
+        return {sites[hole]: spelt(holder) for hole, holder in self.marks.holders.items()}
 
     @property
     def round(self) -> int:
         """The round being played, from 1."""
-        return self._state.round + 1
+        return self.state.round + 1
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        return outcome_of(self._state.result, self._state.termination)
+        return outcome_of(self.state.result, self.state.termination)
 
     def play(self, *moves: str) -> "Position":
         """The position after these moves. One string may hold several, with spaces between."""
@@ -100,7 +100,7 @@ class Position:
             match = machine.memory.match
             match.seed = checked("seed", seed, 0, MAX_SEED)
             match.methods[0], match.budgets[0] = player.method, player.budget
-            return name_of(machine.run(Job.CHOOSE), self._rules.board)
+            return name_of(machine.run(Job.CHOOSE), self.rules.board)
 
     def perft(self, depth: int) -> list[int]:
         """The number of move sequences of each length from 1 up to the depth."""
@@ -117,61 +117,61 @@ class Position:
         return hash(self._identity)
 
     def __str__(self) -> str:
-        return f"{drawing.as_text(self._rules.board, self._cells, self._marks)}\n{self._caption}"
+        return f"{drawing.as_text(self.rules.board, self.cells, self.marks)}\n{self._caption}"
 
     def __repr__(self) -> str:
         return f"<Position after {len(self.moves)} moves: {self._caption}>"
 
-    def _repr_svg_(self) -> str:
-        return drawing.as_svg(self._rules.board, self._cells, self._caption, self._marks)
+    def as_svg(self) -> str:
+        return drawing.as_svg(self.rules.board, self.cells, self._caption, self.marks)
 
     @cached_property
-    def _cells(self) -> tuple[int, ...]:
-        return tuple(self._state.cells[: len(self._rules.board.sites)])
+    def cells(self) -> tuple[int, ...]:
+        return tuple(self.state.cells[: len(self.rules.board.sites)])
 
     @cached_property
-    def _marks(self) -> drawing.Marks:
-        board = self._rules.board
+    def marks(self) -> drawing.Marks:
+        board = self.rules.board
         if not isinstance(board, Rows):
-            return drawing.Marks(points=points_named(self._rules.values, *MARKED))
-        holders = enumerate(self._state.holder[: len(board.sites)])
+            return drawing.Marks(points=points_named(self.rules.values, *MARKED))
+        holders = enumerate(self.state.holder[: len(board.sites)])
         changed = {
             hole: Holder(holder) for hole, holder in holders if holder != hole // board.holes
         }
-        return drawing.Marks(changed, self._rules.values.get("stores", "none"), self.taken)
+        return drawing.Marks(changed, self.rules.values.get("stores", "none"), self.taken)
 
     @cached_property
     def _legal(self) -> dict[str, int]:
-        moves = self._state.moves[: self._state.move_count]
-        return {name_of(move, self._rules.board): move for move in moves}
+        moves = self.state.moves[: self.state.move_count]
+        return {name_of(move, self.rules.board): move for move in moves}
 
     @property
     def _identity(self) -> tuple[object, ...]:
-        state = self._state
+        state = self.state
         unseen = state.opening, state.singles, state.owed, state.quiet, state.passed, state.result
         history = frozenset(state.history[: min(state.remembered, MAX_HISTORY)])
         past = state.turns, state.round, state.starter, history, self._heirs
         seen = (
-            self._cells,
+            self.cells,
             self.mover,
             self.taken,
             self.hand,
             *self.holes.items(),
             *self.legal_moves,
         )
-        return self._rules.digest, unseen, past, seen
+        return self.rules.digest, unseen, past, seen
 
     @property
     def _heirs(self) -> tuple[int | None, int | None]:
         """Who last sowed and who last captured, where the rules may give them what is left."""
-        state, values = self._state, self._rules.values
+        state, values = self.state, self.rules.values
         to_taker = values.get("leftovers") == "last-capturer" or "last-counters" in values
         to_sower = values.get("leftovers") == "last-mover"
         return state.last_sower if to_sower else None, state.last_taker if to_taker else None
 
     @property
     def _caption(self) -> str:
-        parts = [str(self.outcome() or f"{SEATS[self._state.mover]} to move.")]
+        parts = [str(self.outcome() or f"{SEATS[self.state.mover]} to move.")]
         if self.round > 1:
             parts.append(f"Round {self.round}.")
         for label, (south, north) in (("Taken", self.taken), ("In hand", self.hand)):
@@ -181,9 +181,9 @@ class Position:
 
     @contextlib.contextmanager
     def _machine(self) -> Iterator[Machine]:
-        with machine_for(self._rules) as machine:
+        with machine_for(self.rules) as machine:
             state = machine.memory.state
-            ctypes.memmove(ctypes.addressof(state), bytes(self._state), ctypes.sizeof(state))
+            ctypes.memmove(ctypes.addressof(state), bytes(self.state), ctypes.sizeof(state))
             yield machine
 
     def _require_playing(self) -> None:
@@ -197,27 +197,27 @@ class Position:
             machine.run(Job.PLAY, self._legal[name])
             state = machine.memory.state
             report = self._report(name, state, machine.memory.desk.log)
-            return Position(self._rules, state, (*self.moves, name), report)
+            return Position(self.rules, state, (*self.moves, name), report)
 
     def _recognise(self, typed: str) -> str:
-        board = self._rules.board
+        board = self.rules.board
         for name in self._legal:
             if key_of(name, board) == key_of(typed, board):
                 return name
-        seat, choices = SEATS[self._state.mover], series(self.legal_moves, "or")
+        seat, choices = SEATS[self.state.mover], series(self.legal_moves, "or")
         raise LudarchiveError(f"“{typed}” is not a legal move here. {seat} can play {choices}.")
 
     def _report(self, move: str, after: State, log: Log) -> Report:
-        sites = self._rules.board.sites
+        sites = self.rules.board.sites
         events = tuple(
             (spelt(Event(event)), sites[site], amount)
             for event, site, amount in log.events[: min(log.count, MAX_EVENTS)]
         )
-        captured = after.taken[self._state.mover] - self._state.taken[self._state.mover]
-        refilled = spelt(Event(Event.SOUTH_FILLS + self._state.mover))
+        captured = after.taken[self.state.mover] - self.state.taken[self.state.mover]
+        refilled = spelt(Event(Event.SOUTH_FILLS + self.state.mover))
         captured += sum(amount for event, _, amount in events if event == refilled)
-        used = self._rules.vocabulary.terms_in(after.used)
-        terms = tuple(term for term in used if term in self._rules.values)
+        used = self.rules.vocabulary.terms_in(after.used)
+        terms = tuple(term for term in used if term in self.rules.values)
         return Report(move, self.mover, captured, log.laps, log.cycle, terms, events)
 
 

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..archive.checks import check_store
 from ..archive.notes import Note
@@ -11,8 +10,9 @@ from ..archive.problems import raise_errors
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name
-from ..audit import Lead
+from ..audit import Lead, audit
 from ..drafts import drafts_of
+from ..games.library import Library
 from ..games.questions import Question
 from ..reconcile.claims import TriedClaim
 from ..reconcile.verdicts import Comparison
@@ -20,9 +20,6 @@ from ..wording import series
 from .citing.items import Citables, pages_cited, quoted_source
 from .game_page import GamePage
 from .holdings import GameEvidence, Holdings, Place
-
-if TYPE_CHECKING:
-    from ..api import Archive
 
 
 @dataclass(frozen=True)
@@ -38,12 +35,12 @@ class Headline:
 
 
 class Edition(Holdings):
-    def __init__(self, archive: "Archive", drafts: bool = False) -> None:
-        super().__init__(archive, public=True)
+    def __init__(self, library: Library, drafts: bool = False) -> None:
+        super().__init__(library, public=True)
         raise_errors(check_store(self.store))
         self.about = self.store.about
         self.citable = Citables(self.store)
-        self.games = {name: GamePage(archive.game(name)) for name in archive._game_files.whole()}
+        self.games = {name: GamePage(library.game(name)) for name in library.game_files.whole()}
         self.drafts = {
             draft.record.id: GamePage(draft.game(file_name(draft.record.id)), has_file=False)
             for draft in (drafts_of(self.store) if drafts else ())
@@ -97,7 +94,7 @@ class Edition(Holdings):
         """A lead that would show withheld words is left out."""
         return [
             lead
-            for lead in self.archive.audit()
+            for lead in audit(self.store)
             if not any(
                 p.field == "quotation" and self.is_withheld(self.records[p.record])
                 for p in lead.phrases

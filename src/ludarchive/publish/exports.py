@@ -8,6 +8,8 @@ from typing import Any
 
 from ..archive.records import Record
 from ..archive.text import collapse
+from ..errors import LudarchiveError, unknown
+from ..games.library import Library
 from .holdings import Holdings
 from .linked_data import linked_data
 
@@ -114,3 +116,9 @@ EXPORTS: dict[str, Callable[[Holdings], str]] = {
     "geojson": as_geojson,
     "jsonld": as_jsonld,
 }
+
+
+def export(library: Library, format: str, public: bool) -> str:
+    if (key := format.lower().replace("-", "")) not in EXPORTS:
+        raise LudarchiveError(unknown("format", format, EXPORTS))
+    return EXPORTS[key](Holdings(library, public))

@@ -18,19 +18,19 @@ from ..vocabulary.terms import Refusal, Vocabulary
 
 
 def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, Any]:
-    game = reconciliation._game
-    vocabulary = game._vocabulary
+    game = reconciliation.game
+    vocabulary = game.vocabulary
     return {
         "family": vocabulary.family_patch,
         "bits": vocabulary.bits,
         "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *_misfits(game))],
-        "fixed": _values(vocabulary, game._fixed),
-        "questions": [_question(game, name) for name in game._questions],
+        "fixed": _values(vocabulary, game.fixed),
+        "questions": [_question(game, name) for name in game.questions],
         "readings": [
-            {"id": name, "title": title_of(game, name), "given": game._given(name)}
+            {"id": name, "title": title_of(game, name), "given": game.given(name)}
             for name in game.readings
         ],
-        "setups": {each.id: _setup(each) for each in reconciliation._claims if each.entry.start},
+        "setups": {each.id: _setup(each) for each in reconciliation.claims if each.entry.start},
         "maxMoves": MAX_MOVES,
         "partingBudget": BUDGET,
         "matches": [_match(match) for match in settings.matches()],
@@ -38,13 +38,13 @@ def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, A
 
 
 def title_of(game: Game, reading: str) -> str:
-    return game._entries[reading].title or reading.replace("-", " ").capitalize()
+    return game.entries[reading].title or reading.replace("-", " ").capitalize()
 
 
 def _misfits(game: Game) -> Iterator[Refusal]:
     """The answers that do not fit a board. On the page, `question:answer` is a fact of each."""
-    parts: list[tuple[tuple[str, ...], dict[str, Any]]] = [((), game._fixed)]
-    for name, question in game._questions.items():
+    parts: list[tuple[tuple[str, ...], dict[str, Any]]] = [((), game.fixed)]
+    for name, question in game.questions.items():
         parts += [((f"{name}:{each.id}",), each.values) for each in question.answers.values()]
     for board_fact, board in parts:
         for fact, values in parts if board.keys() & {"board", "holes"} else ():
@@ -53,13 +53,13 @@ def _misfits(game: Game) -> Iterator[Refusal]:
 
 
 def _question(game: Game, name: str) -> dict[str, Any]:
-    question = game._questions[name]
+    question = game.questions[name]
     answers = [
         {
             "id": answer.id,
             "says": answer.says,
             "standing": {reading: standing(answer, reading) for reading in game.readings},
-            **_values(game._vocabulary, answer.values),
+            **_values(game.vocabulary, answer.values),
         }
         for answer in map(question.answer, question.playable)
     ]
@@ -92,9 +92,9 @@ def _values(vocabulary: Vocabulary, values: Mapping[str, Any]) -> dict[str, Any]
 def _setup(claim: TriedClaim) -> dict[str, Any]:
     start = claim.telling.reading.set_up(**dict(claim.entry.start or {}))
     return {
-        "cells": start._cells,
-        "holders": start._state.holder[: len(start._cells)],
-        "mover": start._state.mover,
+        "cells": start.cells,
+        "holders": start.state.holder[: len(start.cells)],
+        "mover": start.state.mover,
         "taken": start.taken,
         "hand": start.hand,
     }

@@ -16,13 +16,12 @@ from pygments.lexers import PythonLexer
 from ..archive.records import Record
 from ..boards.drawing import as_svg
 from ..errors import LudarchiveError
-from ..games.game import Game
+from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
-from ..games.reading import Reading
 from ..play.compiled import KERNEL
 from ..play.position import Position
 from ..reconcile.claims import TriedClaim
-from ..reconcile.reconciliation import Finding, standings
+from ..reconcile.reconciliation import Finding, reconcile, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony, standing
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
@@ -42,14 +41,14 @@ class GamePage:
     """A game that has no file is a draft, shown for this build alone and not for citing."""
 
     def __init__(self, game: Game, has_file: bool = True) -> None:
-        self.game, self.file, self.has_file = game, game._file, has_file
-        self.reconciliation = game.reconcile()
-        self.findings = self.reconciliation._findings
-        self.claims = self.reconciliation._claims
+        self.game, self.file, self.has_file = game, game.file, has_file
+        self.reconciliation = reconcile(game)
+        self.findings = self.reconciliation.findings
+        self.claims = self.reconciliation.claims
         self.readings = [game.reading(name) for name in game.readings]
         self.shown = self.readings[0]
         self.study = kept_study(game) if has_file else None
-        self.settings = self.study._settings if self.study else Settings()
+        self.settings = self.study.settings if self.study else Settings()
 
     @property
     def path(self) -> str:
@@ -73,17 +72,17 @@ class GamePage:
 
     def title(self, reading: Reading) -> str:
         """A reading's title, with the answers that it changes."""
-        questions = self.game._questions
+        questions = self.game.questions
         changes = (
-            f"{name}: {questions[name].answers[a].says}" for name, a in reading._changes.items()
+            f"{name}: {questions[name].answers[a].says}" for name, a in reading.changes.items()
         )
         return " · ".join([title_of(self.game, reading.name), *changes])
 
     def about(self, reading: Reading) -> str:
-        return self.game._entries[reading.name].about
+        return self.game.entries[reading.name].about
 
     def departures(self, reading: Reading) -> dict[str, str]:
-        return self.game._entries[reading.name].because
+        return self.game.entries[reading.name].because
 
     def standings(self, reading: Reading) -> dict[str, int]:
         return standings(reading)
@@ -92,37 +91,40 @@ class GamePage:
         return standing(answer, self.shown.name)
 
     def marks(self, record: Record) -> dict[str, list[Mark]]:
-        translation = self.game._store.translation_of(record)
+        translation = self.game.store.translation_of(record)
         return marks_in(record, self.game, translation.text if translation else "")
 
     def sharpest(self, questions: Iterable[str]) -> str:
         return min((self.findings[name].verdict for name in questions), key=SHARPNESS.index)
 
     def sentences(self, values: dict[str, Any]) -> list[str]:
-        return [self.game._vocabulary.terms[name].kind.say(value) for name, value in values.items()]
+        return [self.game.vocabulary.terms[name].kind.say(value) for name, value in values.items()]
 
     def told(self, reading: Reading) -> list[tuple[str, str]]:
         """A reading's sentences in order, each with its standing."""
         standings = {
             term: standing(answer, reading.name)
-            for answer in reading._chosen
+            for answer in reading.chosen
             for term in answer.values
         }
-        return [(sentence, standings.get(term, "")) for term, sentence in reading.rules.items()]
+        return [
+            (sentence, standings.get(term, ""))
+            for term, sentence in reading.rules.sentences().items()
+        ]
 
     @property
     def blank_board(self) -> Markup:
         start, name = self.shown.start(), f"An empty board for {self.game.name}"
-        return Markup(as_svg(start._rules.board, [0] * len(start._cells), name, start._marks))
+        return Markup(as_svg(start.rules.board, [0] * len(start.cells), name, start.marks))
 
     def formal(self, values: dict[str, Any]) -> str:
-        terms = self.game._vocabulary.terms
+        terms = self.game.vocabulary.terms
         return "\n".join(
             f"{name}: {terms[name].kind.write(value)}" for name, value in values.items()
         )
 
     def listings(self, terms: Iterable[str]) -> list[Listing]:
-        functions = (each for term in terms for each in self.game._vocabulary.terms[term].code)
+        functions = (each for term in terms for each in self.game.vocabulary.terms[term].code)
         return [_listing(function) for function in dict.fromkeys(functions)]
 
     def terms_of(self, question: Question) -> list[str]:
@@ -132,7 +134,7 @@ class GamePage:
         """What follows the # in the address of a position."""
         parts = {
             "reading": reading.name,
-            **reading._changes,
+            **reading.changes,
             "start-from": start,
             "moves": ",".join(moves),
         }
@@ -156,12 +158,12 @@ class GamePage:
             return host
         for answer in testimony.supports:
             with contextlib.suppress(LudarchiveError):
-                return host._with({question.id: answer})
+                return host.amended({question.id: answer})
         return None
 
 
 def diagram(position: Position) -> Markup:
-    return Markup(position._repr_svg_())
+    return Markup(position.as_svg())
 
 
 @cache

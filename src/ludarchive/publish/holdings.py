@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..archive.catalogue import CatalogueEntry
 from ..archive.dates import Date
@@ -13,9 +12,7 @@ from ..archive.places import point_text
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
-
-if TYPE_CHECKING:
-    from ..api import Archive
+from ..games.library import Library
 
 
 @dataclass
@@ -55,8 +52,8 @@ class Place:
 class Holdings:
     """If `public`, the text of a record whose source is not for redistribution is withheld."""
 
-    def __init__(self, archive: "Archive", public: bool = False) -> None:
-        self.archive, self.store, self.public = archive, archive._store, public
+    def __init__(self, library: Library, public: bool = False) -> None:
+        self.library, self.store, self.public = library, library.store, public
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -78,12 +75,12 @@ class Holdings:
     @cached_property
     def interpreted_in(self) -> dict[str, str]:
         """The game whose file interprets each record that has been."""
-        files = self.archive._game_files.whole()
+        files = self.library.game_files.whole()
         return {record: game for game, file in files.items() for record in file.records}
 
     @cached_property
     def evidence(self) -> dict[str, GameEvidence]:
-        catalogue, files = self.store.catalogue.whole(), self.archive._game_files.whole()
+        catalogue, files = self.store.catalogue.whole(), self.library.game_files.whole()
         games: dict[str, GameEvidence] = {}
         for record in self.records.values():
             if not (id := self.game_id(record)):

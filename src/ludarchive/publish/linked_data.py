@@ -49,8 +49,8 @@ def linked_data(holdings: Holdings) -> Node:
     }
     graph = [edition, *(_source(source, base) for source in holdings.sources.values())]
     graph += [_record(record, holdings, base) for record in holdings.records.values()]
-    for name in holdings.archive.games:
-        graph += _annotations(holdings.archive.game(name), holdings, base)
+    for name in holdings.library.games:
+        graph += _annotations(holdings.library.game(name), holdings, base)
     return {"@context": CONTEXT, "@graph": [{k: v for k, v in node.items() if v} for node in graph]}
 
 
@@ -95,7 +95,7 @@ def _record(record: Record, holdings: Holdings, base: str) -> Node:
 
 def _annotations(game: Game, holdings: Holdings, base: str) -> Iterator[Node]:
     """Each is tagged with its kind of support, and describes its words by the answer or claim."""
-    file = game._file
+    file = game.file
     for keys, anchor in anchors_in(file):
         record = holdings.records[record_of(anchor, file)]
         if holdings.is_withheld(record) and not anchor.summary:

@@ -44,7 +44,7 @@ class Part:
 def marks_in(record: Record, game: Game, translation: str) -> dict[str, list[Mark]]:
     """The marks in a record's `content`, `summary` and `translation`."""
     marks = defaultdict(list)
-    for question in game._questions.values():
+    for question in game.questions.values():
         for answer in question.answers.values():
             for kind, supported in (
                 ("stated", answer.id),
@@ -52,7 +52,7 @@ def marks_in(record: Record, game: Game, translation: str) -> dict[str, list[Mar
                 ("excluded", ""),
             ):
                 for anchor in answer.anchors(kind):
-                    if record_of(anchor, game._file) != record.id:
+                    if record_of(anchor, game.file) != record.id:
                         continue
                     where = "summary" if anchor.summary else "content"
                     marks[where].append(Mark(span_of(anchor, record), question.id, supported))

@@ -6,7 +6,7 @@ import logging
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.commands.serve import serve as mkdocs_serve
@@ -15,29 +15,27 @@ from mkdocs.exceptions import Abort, MkDocsException
 
 from .. import bundled
 from ..errors import LudarchiveError
+from ..games.library import Library
 from .out_folder import require_ours
-
-if TYPE_CHECKING:
-    from ..api import Archive
 
 SIGNATURE = b"Unzip this, then open index.html. Made by ludarchive."
 
 
-def build(archive: "Archive", out: Path, drafts: bool = False) -> None:
+def build(library: Library, out: Path, drafts: bool = False) -> None:
     # MkDocs would refuse some folders first, and without saying why.
-    require_ours(out, archive.path)
+    require_ours(out, library.path)
     if out.resolve().is_relative_to(bundled.MANUAL.resolve()):
         raise LudarchiveError(f"{out} lies among the manual's pages. Build into another folder.")
     with _plain_errors(logging.CRITICAL):
-        mkdocs_build(load_config(**_settings(archive, drafts), site_dir=str(out.resolve())))
+        mkdocs_build(load_config(**_settings(library, drafts), site_dir=str(out.resolve())))
 
 
-def serve(archive: "Archive", port: int, open_browser: bool, drafts: bool = False) -> None:
+def serve(library: Library, port: int, open_browser: bool, drafts: bool = False) -> None:
     try:
         with _plain_errors(logging.INFO):
             address = f"127.0.0.1:{port}"
             mkdocs_serve(
-                **_settings(archive, drafts), dev_addr=address, open_in_browser=open_browser
+                **_settings(library, drafts), dev_addr=address, open_in_browser=open_browser
             )
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
@@ -45,10 +43,10 @@ def serve(archive: "Archive", port: int, open_browser: bool, drafts: bool = Fals
         raise LudarchiveError(f"Port {port} is in use. Choose another with --port.") from None
 
 
-def _settings(archive: "Archive", drafts: bool) -> dict[str, Any]:
+def _settings(library: Library, drafts: bool) -> dict[str, Any]:
     options = {
-        "archive": str(archive.path.resolve()),
-        "read_only": archive._read_only,
+        "archive": str(library.path.resolve()),
+        "read_only": library.read_only,
         "drafts": drafts,
     }
     return {"config_file": str(bundled.MKDOCS), "plugins": {"ludarchive": options}}

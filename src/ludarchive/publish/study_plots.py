@@ -21,7 +21,7 @@ class Plot:
 
 
 def plots(study: Study | None) -> list[Plot]:
-    rows = study._rows if study else []
+    rows = study.rows if study else []
     named = [row for row in rows if row.variant.kind == "reading"]
 
     def top(measure: Measure) -> float:

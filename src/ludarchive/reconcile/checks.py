@@ -1,23 +1,19 @@
 """The checks on a game's file that need its records, or the engine."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from ..archive.documents import Key
 from ..archive.problems import FileError, Problem
 from ..archive.records import Record
 from ..errors import LudarchiveError
-from ..games.reading import Reading
+from ..games.game import Game, Reading
 from ..wording import series
 from .anchors import anchors_in, record_of, span_of, translated_span, unaccounted
 from .claims import TriedClaim, try_claim
 from .verdicts import OWN_TEXT, testimony
 
-if TYPE_CHECKING:
-    from ..games.game import Game
 
-
-def check_game(game: "Game") -> list[Problem]:
+def check_game(game: Game) -> list[Problem]:
     broken = list(check_anchors(game))
     claims, problems = try_claims(game)
     problems += [*broken, *_check_readings(game, anchored=not broken)]
@@ -30,55 +26,53 @@ def check_game(game: "Game") -> list[Problem]:
             )
             message = f"The claim “{claim.id}” {surprise}"
             problems.append(
-                game._document.problem(["claims", claim.id], "surprising-claim", message)
+                game.document.problem(["claims", claim.id], "surprising-claim", message)
             )
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
-def check_anchors(game: "Game", changed: Mapping[str, Record] | None = None) -> Iterator[Problem]:
+def check_anchors(game: Game, changed: Mapping[str, Record] | None = None) -> Iterator[Problem]:
     """The anchors that do not match, in the archive or once some records have been changed."""
-    for keys, anchor in anchors_in(game._file):
+    for keys, anchor in anchors_in(game.file):
         name = None
         try:
-            name = record_of(anchor, game._file)
-            record = (changed or {}).get(name) or game._store.record(name)
+            name = record_of(anchor, game.file)
+            record = (changed or {}).get(name) or game.store.record(name)
             span_of(anchor, record)
             if anchor.translation:
-                note = game._store.translation_of(record)
+                note = game.store.translation_of(record)
                 translated_span(anchor, note.text if note else "")
         except FileError as error:
             yield from error.problems  # the fault is in the record or its notes, not the anchor
         except LudarchiveError as error:
-            yield game._document.problem(keys, "broken-anchor", str(error), record=name)
+            yield game.document.problem(keys, "broken-anchor", str(error), record=name)
 
 
-def try_claims(game: "Game") -> tuple[list[TriedClaim], list[Problem]]:
+def try_claims(game: Game) -> tuple[list[TriedClaim], list[Problem]]:
     claims, problems = [], []
-    for name, claim in game._file.claims.items():
+    for name, claim in game.file.claims.items():
         try:
             claims.append(try_claim(game, name, claim))
         except LudarchiveError as error:
-            problems.append(game._document.problem(["claims", name], "bad-claim", str(error)))
+            problems.append(game.document.problem(["claims", name], "bad-claim", str(error)))
     return claims, problems
 
 
-def _check_readings(game: "Game", anchored: bool) -> Iterator[Problem]:
+def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
     readings = []
     for name in game.readings:
         keys: list[Key] = ["readings", name]
         try:
             readings.append(reading := game.reading(name))
         except LudarchiveError as error:
-            yield game._document.problem(keys, "unplayable-reading", str(error))
+            yield game.document.problem(keys, "unplayable-reading", str(error))
             continue
         if not reading.start().legal_moves or reading.start().legal_moves == ["pass"]:
-            yield game._document.problem(
-                keys, "unplayable-reading", "The first player has no move."
-            )
+            yield game.document.problem(keys, "unplayable-reading", "The first player has no move.")
         for question in reading.assumed:
-            if not game._questions[question].entry.when:
-                message = f"“{question}” needs an answer: {series(game._questions[question].playable, 'or')}."
-                yield game._document.problem(keys, "missing-answer", message)
+            if not game.questions[question].entry.when:
+                message = f"“{question}” needs an answer: {series(game.questions[question].playable, 'or')}."
+                yield game.document.problem(keys, "missing-answer", message)
         if anchored and name in OWN_TEXT:
             yield from _check_faithful(reading)
     if readings:
@@ -89,41 +83,41 @@ def _check_faithful(reading: Reading) -> Iterator[Problem]:
     """`source` and `summary` follow their own text, or say why not."""
     game, text = reading.game, OWN_TEXT[reading.name]
     for name, answer in reading.answers.items():
-        question = game._questions[name]
+        question = game.questions[name]
         said = [
             each
-            for r in game._file.records
-            if (each := testimony(question, game._file, r, text)).anchors
+            for r in game.file.records
+            if (each := testimony(question, game.file, r, text)).anchors
         ]
         faithful = not said or any(answer in each.allows(question) for each in said)
-        if not faithful and name not in game._entries[reading.name].because:
+        if not faithful and name not in game.entries[reading.name].because:
             message = f"“{name}: {answer}” goes against the {text}. Give a reason under “because”."
-            yield game._document.problem(
+            yield game.document.problem(
                 ["readings", reading.name, name], "against-its-text", message
             )
 
 
-def _check_answers(game: "Game", readings: list[Reading]) -> Iterator[Problem]:
+def _check_answers(game: Game, readings: list[Reading]) -> Iterator[Problem]:
     """Warn of an answer that no reading can be changed to take."""
-    for name, question in game._questions.items():
+    for name, question in game.questions.items():
         hosts = [reading for reading in readings if name in reading.answers]
         for answer in question.playable if hosts else ():
             if all(refusals := [_refusal(reading, name, answer) for reading in hosts]):
                 keys: list[Key] = ["questions", name, "answers", answer]
                 message = f"No reading can take this answer. {refusals[0]}"
-                yield game._document.problem(keys, "unusable-answer", message, "warning")
+                yield game.document.problem(keys, "unusable-answer", message, "warning")
 
 
 def _refusal(reading: Reading, question: str, answer: str) -> str:
     try:
-        reading._with({question: answer})
+        reading.amended({question: answer})
     except LudarchiveError as error:
         return str(error)
     return ""
 
 
-def _check_coverage(game: "Game") -> Iterator[Problem]:
+def _check_coverage(game: Game) -> Iterator[Problem]:
     for record in game.records:
-        for sentence in unaccounted(record, game._file):
+        for sentence in unaccounted(record, game.file):
             message = f"No anchor touches this sentence of the {sentence.text}: “{sentence.words}”"
-            yield game._document.problem(["records"], "unaccounted", message, "warning", record.id)
+            yield game.document.problem(["records"], "unaccounted", message, "warning", record.id)

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ..boards.shapes import Rows
 from ..errors import LudarchiveError
+from ..games.game import Game, Reading
 from ..games.gamefile import Claim, Expectation
-from ..games.reading import Reading
 from ..play.notation import key_of
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..play.setup import cells_of, side_text
 from ..wording import SEATS, count, series
-
-if TYPE_CHECKING:
-    from ..games.game import Game
 
 
 @dataclass(frozen=True)
@@ -62,13 +58,13 @@ class TriedClaim:
         return under + (" ".join(trial.instead) or "It comes true where it should not.")
 
 
-def try_claim(game: "Game", name: str, claim: Claim) -> TriedClaim:
+def try_claim(game: Game, name: str, claim: Claim) -> TriedClaim:
     if not claim.each:
         return TriedClaim(
             name, claim, (_trial(claim, game.reading(claim.reading, **claim.answers)),)
         )
     ((asked, answers),) = claim.each.items()
-    question = game._question(asked)
+    question = game.question(asked)
     tried = question.among(answers)
     only = question.among(claim.only) if claim.only else tried
     if not tried or not set(only) <= set(tried):
@@ -92,7 +88,7 @@ def _trial(claim: Claim, reading: Reading, answer: str = "", wanted: bool = True
 
 
 def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
-    board, last = position._rules.board, position.last_move
+    board, last = position.rules.board, position.last_move
     for number, (side, written) in enumerate(
         zip(SIDES, (expect.first, expect.second), strict=True)
     ):
@@ -121,16 +117,16 @@ def _pattern_surprise(written: str, position: Position) -> Iterator[str]:
     """A pattern must repeat with no break right round the board, starting from any hole."""
     words = written.replace(",", " ").split()
     if (
-        not isinstance(position._rules.board, Rows)
+        not isinstance(position.rules.board, Rows)
         or not words
         or not all(map(str.isdecimal, words))
     ):
         raise LudarchiveError("A pattern is a list of numbers, for a sowing game.")
-    clockwise = position._rules.values["direction"] == "clockwise"
-    ring = _period([str(counters) for counters in position._cells[:: -1 if clockwise else 1]])
+    clockwise = position.rules.values["direction"] == "clockwise"
+    ring = _period([str(counters) for counters in position.cells[:: -1 if clockwise else 1]])
     pattern = _period(words)
     if not any(ring[start:] + ring[:start] == pattern for start in range(len(ring))):
-        if len(ring) == len(position._cells):
+        if len(ring) == len(position.cells):
             yield "No pattern repeats right round the board."
         else:
             shown = max(ring[start:] + ring[:start] for start in range(len(ring)))

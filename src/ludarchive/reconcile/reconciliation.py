@@ -2,18 +2,15 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..archive.problems import raise_errors
+from ..games.game import Game, Reading
 from ..games.questions import Question
-from ..games.reading import Reading
 from .anchors import Sentence, unaccounted
 from .checks import check_anchors, try_claims
 from .claims import TriedClaim
 from .verdicts import SHARPNESS, Comparison, Testimony, comparisons, standing
-
-if TYPE_CHECKING:
-    from ..games.game import Game
 
 STANDINGS = ("attested", "borrowed", "conjectured")
 
@@ -43,29 +40,22 @@ class Finding:
 
 @dataclass(frozen=True)
 class Reconciliation:
-    """Get one from `Game.reconcile`."""
-
-    _game: "Game"
-    _findings: dict[str, Finding]
-    _claims: list[TriedClaim]
-    _unaccounted: list[Sentence]
+    game: Game
+    findings: dict[str, Finding]
+    claims: list[TriedClaim]
+    unaccounted: list[Sentence]
 
     @property
     def verdicts(self) -> dict[str, str]:
         """Each question's verdict; the sharpest, where the game has several records."""
-        return {name: finding.verdict for name, finding in self._findings.items()}
-
-    @property
-    def claims(self) -> dict[str, bool]:
-        """Whether each claim holds."""
-        return {claim.id: claim.holds for claim in self._claims}
+        return {name: finding.verdict for name, finding in self.findings.items()}
 
     def as_json(self) -> dict[str, Any]:
         """All of it, as `ludarchive reconcile --json` prints it."""
-        game = self._game
+        game = self.game
         return {
             "game": game.id,
-            "questions": [_finding_json(finding) for finding in self._findings.values()],
+            "questions": [_finding_json(finding) for finding in self.findings.values()],
             "claims": [
                 {
                     "id": c.id,
@@ -74,24 +64,24 @@ class Reconciliation:
                     "expected": c.expected,
                     "happened": c.happened or None,
                 }
-                for c in self._claims
+                for c in self.claims
             ],
             "unaccounted": [
-                {"record": s.record, "text": s.text, "sentence": s.words} for s in self._unaccounted
+                {"record": s.record, "text": s.text, "sentence": s.words} for s in self.unaccounted
             ],
             "readings": [{"id": name, **standings(game.reading(name))} for name in game.readings],
         }
 
     def __repr__(self) -> str:
-        return f"<Reconciliation of {self._game.name}: {dict(Counter(self.verdicts.values()))}>"
+        return f"<Reconciliation of {self.game.name}: {dict(Counter(self.verdicts.values()))}>"
 
 
-def reconcile(game: "Game") -> Reconciliation:
-    file = game._file
+def reconcile(game: Game) -> Reconciliation:
+    file = game.file
     claims, problems = try_claims(game)
     raise_errors([*check_anchors(game), *problems])
     findings = {
-        name: Finding(each, *comparisons(each, file)) for name, each in game._questions.items()
+        name: Finding(each, *comparisons(each, file)) for name, each in game.questions.items()
     }
     sentences = [each for record in game.records for each in unaccounted(record, file)]
     return Reconciliation(game, findings, claims, sentences)
@@ -99,7 +89,7 @@ def reconcile(game: "Game") -> Reconciliation:
 
 def standings(reading: Reading) -> dict[str, int]:
     """How many of a reading's answers are attested, borrowed and conjectured."""
-    counts = Counter(standing(answer, reading.name) for answer in reading._chosen)
+    counts = Counter(standing(answer, reading.name) for answer in reading.chosen)
     return {name: counts[name] for name in STANDINGS}
 
 

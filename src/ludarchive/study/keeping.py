@@ -32,7 +32,7 @@ class Kept(Stored):
 
     def usable(self, game: Game, settings: Settings) -> dict[str, Tallies]:
         """The tallies that these settings would give again today."""
-        vocabulary = game._vocabulary
+        vocabulary = game.vocabulary
         stamp = f"{vocabulary.name}-1" if self.kernel == FIRST_RELEASE else self.kernel
         if stamp != vocabulary.stamp or self.settings.matches() != settings.matches():
             return {}
@@ -44,13 +44,13 @@ class Kept(Stored):
 
 def folder_for(game: Game) -> Path:
     """The archive's own folder of studies or, if the archive is read-only, the user's cache."""
-    store = game._store
+    store = game.store
     return user_cache_path("ludarchive") / "studies" if store.read_only else store.root / "studies"
 
 
 def read_kept(game: Game) -> Iterator[Kept]:
     """A damaged file counts as none, since a study can always be run again."""
-    for folder in dict.fromkeys([folder_for(game), game._store.root / "studies"]):
+    for folder in dict.fromkeys([folder_for(game), game.store.root / "studies"]):
         path = folder / f"{game.id}.json"
         if path.is_file():
             with contextlib.suppress(ValidationError, ValueError, RecursionError):
@@ -60,11 +60,11 @@ def read_kept(game: Game) -> Iterator[Kept]:
 def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None:
     head = {
         "format": FORMAT,
-        "kernel": game._vocabulary.stamp,
+        "kernel": game.vocabulary.stamp,
         "settings": settings.model_dump(mode="json"),
     }
     lines = [
-        f'"{digest}": {json.dumps([getattr(each, f.name)._counts for f in fields(each)], sort_keys=True)}'
+        f'"{digest}": {json.dumps([getattr(each, f.name).counts for f in fields(each)], sort_keys=True)}'
         for digest, each in tallies.items()
     ]
     text = f'{json.dumps(head)[:-1]}, "tallies": {{\n' + ",\n".join(lines) + "\n}}\n"
@@ -97,7 +97,7 @@ def journal(game: Game) -> Iterator[tuple[dict[str, Tally], Callable[[Batch, Tal
                 finished[key] = Tally(Counter(counts))
 
         def note(batch: Batch, tally: Tally) -> None:
-            file.write("\n" + json.dumps([batch_key(batch), tally._counts]))
+            file.write("\n" + json.dumps([batch_key(batch), tally.counts]))
             file.flush()
 
         yield finished, note

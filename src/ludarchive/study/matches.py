@@ -9,7 +9,6 @@ from itertools import islice
 from typing import Any
 
 from ..errors import LudarchiveError
-from ..games.reading import Reading
 from ..kernel.jobs import Job
 from ..play.agents import MAX_SEED, Agent, checked
 from ..play.compiled import kernel_digest
@@ -128,20 +127,12 @@ def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
 
 
 def simulate(
-    reading: Reading,
-    games: int = 1000,
-    *,
-    seed: int = 0,
-    agents: str = "random,random",
-    max_moves: int = MAX_MOVES,
-    jobs: int | None = None,
-    progress: Progress | None = None,
+    rules: Rules, match: Match, jobs: int | None = None, progress: Progress | None = None
 ) -> Tally:
-    """Play games under a reading. The same seed gives the same games, whatever the jobs."""
+    """The same seed gives the same games, whatever the jobs."""
     total = Tally()
-    match = Match(parse_agents(agents), games, seed, max_moves)
-    for _, tally in play_batches(match.batches(reading._rules), jobs):
+    for _, tally in play_batches(match.batches(rules), jobs):
         total += tally
         if progress:
-            progress(total.games, games)
+            progress(total.games, match.games)
     return total

@@ -80,7 +80,7 @@ class Tallies:
         play, first, second = self.play, self.skilled_first, self.skilled_second
 
         def mean_of(name: str, scale: int) -> Estimate | None:
-            return mean(play._counts[name], play._counts[f"{name} squared"], play.games, scale)
+            return mean(play.counts[name], play.counts[f"{name} squared"], play.games, scale)
 
         return {
             "completion": share(play.games - play.unfinished, play.games),
@@ -93,7 +93,7 @@ class Tallies:
         }
 
     def unused(self, rules: Rules) -> list[str]:
-        used = (self.play + self.skilled_first + self.skilled_second)._counts
+        used = (self.play + self.skilled_first + self.skilled_second).counts
         return [term for term in rules.usable_terms() if not used[f"used {term}"]]
 
     def flags(self, rules: Rules) -> dict[str, str]:

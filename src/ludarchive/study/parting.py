@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..errors import LudarchiveError
-from ..games.game import Game
-from ..games.reading import Reading
+from ..games.game import Game, Reading
 from ..kernel.jobs import Job
 from ..kernel.parting import NOT_FOUND
 from ..play.agents import MAX_SEED, checked
@@ -77,11 +76,11 @@ def compare(one: Reading, other: Reading, *, budget: int = BUDGET, seed: int = 0
     """Seek a short game after which two readings allow different moves or give different results."""
     if one.digest == other.digest:
         return Parting((one, other), None, proved=True, searched=0)
-    board = one._rules.board
-    if board.sites != other._rules.board.sites:
+    board = one.rules.board
+    if board.sites != other.rules.board.sites:
         return Parting((one, other), (), proved=True, searched=0)
-    with machine_for(one._rules) as machine:
-        machine.load(other._rules, 1)
+    with machine_for(one.rules) as machine:
+        machine.load(other.rules, 1)
         search = machine.memory.search
         search.budget = checked("budget", budget, 1, 2_000_000_000)
         search.seed = checked("seed", seed, 0, MAX_SEED)
@@ -101,8 +100,8 @@ def reading_named(game: Game, text: str, base: str | None = None) -> Reading:
     if not all("=" in part for part in parts):
         raise LudarchiveError(f"“{text}” is no reading. Write source, or source,victory=all.")
     answers = dict(part.split("=", 1) for part in parts)
-    if name is None and (host := host_for(game._question(next(iter(answers))).id, game.reading())):
-        return game.reading(host.name, **{**host._changes, **answers})
+    if name is None and (host := host_for(game.question(next(iter(answers))).id, game.reading())):
+        return game.reading(host.name, **{**host.changes, **answers})
     return game.reading(name, **answers)
 
 
@@ -117,5 +116,5 @@ def _difference(position: Position, other: Position) -> str:
     if own := [move for move in position.legal_moves if move not in other.legal_moves]:
         return f"Only here may {seat} play {series(own, 'or')}."
     if position.legal_moves == other.legal_moves:
-        return f"The board has {count(len(position._cells), 'point')}."
+        return f"The board has {count(len(position.cells), 'point')}."
     return f"{seat} may play only {series(position.legal_moves, 'or')}."

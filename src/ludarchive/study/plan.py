@@ -10,9 +10,8 @@ from pydantic import Field
 
 from ..archive.model import Model
 from ..errors import LudarchiveError
-from ..games.game import Game
+from ..games.game import Game, Reading
 from ..games.questions import Question
-from ..games.reading import Reading
 from ..play.agents import Agent, checked
 from .matches import MAX_MOVES, Match, parse_agents
 
@@ -56,20 +55,20 @@ class Variant:
 
 def plan(game: Game, settings: Settings) -> list[Variant]:
     base = game.reading(settings.reading)
-    vary = [game._question(name).id for name in settings.vary]
+    vary = [game.question(name).id for name in settings.vary]
     variants = [Variant(game.reading(name), "reading") for name in game.readings]
-    for question in vary or game._questions:
+    for question in vary or game.questions:
         if host := host_for(question, base):
             if str(host) not in (str(each.reading) for each in variants):
                 variants.append(Variant(host, "combination"))
-            changes = (each for name, each in host._neighbours() if name == question)
+            changes = (each for name, each in host.neighbours() if name == question)
             variants += [
                 Variant(each, "change", question, host)
                 for each in changes
                 if each.digest != host.digest
             ]
     open_questions = vary or [
-        name for name, each in game._questions.items() if not each.entry.choice
+        name for name, each in game.questions.items() if not each.entry.choice
     ]
     seen = {variant.reading.digest for variant in variants}
     fresh = (
@@ -89,7 +88,7 @@ def _add(seen: set[str], digest: str) -> bool:
 def host_for(question: str, base: Reading) -> Reading | None:
     """A reading in which a question applies: this one, a named one, or this one with one change."""
     named = (base.game.reading(name) for name in base.game.readings)
-    changed = (reading for _, reading in base._neighbours())
+    changed = (reading for _, reading in base.neighbours())
     return next(
         (each for group in ([base], named, changed) for each in group if question in each.answers),
         None,
@@ -97,8 +96,8 @@ def host_for(question: str, base: Reading) -> Reading | None:
 
 
 def _combinations(base: Reading, varied: list[str], settings: Settings) -> Iterator[Reading]:
-    questions = list(base.game._questions.values())
-    given = base.game._given(base.name)
+    questions = list(base.game.questions.values())
+    given = base.game.given(base.name)
     options = {
         q.id: q.playable if q.id in varied else [given.get(q.id) or q.playable[0]]
         for q in questions
@@ -122,7 +121,7 @@ def _combinations(base: Reading, varied: list[str], settings: Settings) -> Itera
         return
     for answers in chosen:
         with contextlib.suppress(LudarchiveError):  # a combination that makes no sense
-            yield base._with({
+            yield base.amended({
                 name: each for name, each in answers.items() if base.answers.get(name) != each
             })
 

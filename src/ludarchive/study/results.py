@@ -44,8 +44,6 @@ class Shift:
 
 
 class Study:
-    """Get one from `run_study`."""
-
     def __init__(
         self,
         game: Game,
@@ -53,22 +51,22 @@ class Study:
         variants: list[Variant],
         tallies: Mapping[str, Tallies],
     ) -> None:
-        self._game, self._settings, self._tallies = game, settings, tallies
-        self._rows = []
+        self.game, self.settings, self._tallies = game, settings, tallies
+        self.rows = []
         for variant in variants:
-            rules, played = variant.reading._rules, tallies[variant.reading.digest]
-            self._rows.append(
+            rules, played = variant.reading.rules, tallies[variant.reading.digest]
+            self.rows.append(
                 Row(variant, played.estimates(), played.flags(rules), played.unused(rules))
             )
 
     @property
     def ranking(self) -> list[tuple[str, float]]:
         """The open questions, with the largest effect of each. 0 means none beyond noise."""
-        return [(name, shift.size if shift else 0.0) for name, shift in self._ranked(choices=False)]
+        return [(name, shift.size if shift else 0.0) for name, shift in self.ranked(choices=False)]
 
     def as_json(self) -> dict[str, Any]:
         return {
-            **self._provenance,
+            **self.provenance,
             "rows": [
                 {
                     "reading": str(row.variant.reading),
@@ -79,10 +77,10 @@ class Study:
                     "flags": list(row.flags),
                     "unused": row.unused,
                 }
-                for row in self._rows
+                for row in self.rows
             ],
-            "ranking": [_rank_json(*each) for each in self._ranked(choices=False)],
-            "choices": [_rank_json(*each) for each in self._ranked(choices=True)],
+            "ranking": [_rank_json(*each) for each in self.ranked(choices=False)],
+            "choices": [_rank_json(*each) for each in self.ranked(choices=True)],
         }
 
     def as_csv(self) -> str:
@@ -95,7 +93,7 @@ class Study:
                 for part, suffix in (("value", ""), ("low", "_low"), ("high", "_high")):
                     cells[measure + suffix] = interval[part] if interval else ""
             lists = {name: " ".join(row[name]) for name in ("flags", "unused")}
-            rows.append({**cells, **lists, **self._provenance})
+            rows.append({**cells, **lists, **self.provenance})
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         writer.writeheader()
@@ -103,27 +101,27 @@ class Study:
         return text.getvalue()
 
     def __repr__(self) -> str:
-        return f"<Study of {self._game.name}: {len(self._rows)} sets of rules>"
+        return f"<Study of {self.game.name}: {len(self.rows)} sets of rules>"
 
     @cached_property
-    def _provenance(self) -> dict[str, Any]:
-        play, skill, _ = self._settings.matches()
+    def provenance(self) -> dict[str, Any]:
+        play, skill, _ = self.settings.matches()
         return {
-            "game": self._game.id,
+            "game": self.game.id,
             "games": play.games,
             "seed": play.seed,
             "agents": ",".join(map(str, play.agents)),
             "max_moves": play.max_moves,
             "skilled": str(skill.agents[0]),
             "skill_games": 2 * skill.games,
-            "kernel": self._game._vocabulary.stamp,
+            "kernel": self.game.vocabulary.stamp,
         }
 
     @cached_property
     def _shifts(self) -> list[Shift]:
         """Every shift that is beyond noise, allowing for how many were looked at."""
         shifts, p_values = [], []
-        for row in self._rows:
+        for row in self.rows:
             base = self._tallies[row.variant.base.digest].estimates() if row.variant.base else {}
             for measure in MEASURES:
                 before, after = base.get(measure.id), row.estimates[measure.id]
@@ -133,13 +131,13 @@ class Study:
                     p_values.append(p_value)
         return [shift for shift, real in zip(shifts, beyond_noise(p_values), strict=True) if real]
 
-    def _ranked(self, choices: bool) -> list[tuple[str, Shift | None]]:
+    def ranked(self, choices: bool) -> list[tuple[str, Shift | None]]:
         """The open questions, or the players' choices, each with its largest shift."""
-        changed = dict.fromkeys(row.variant.question for row in self._rows if row.variant.question)
+        changed = dict.fromkeys(row.variant.question for row in self.rows if row.variant.question)
         largest = {
             shift.variant.question: shift for shift in sorted(self._shifts, key=lambda s: s.size)
         }
-        wanted = [name for name in changed if self._game._questions[name].entry.choice == choices]
+        wanted = [name for name in changed if self.game.questions[name].entry.choice == choices]
         wanted.sort(key=lambda name: -largest[name].size if name in largest else 0)
         return [(name, largest.get(name)) for name in wanted]
 

@@ -2,33 +2,21 @@
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from ..errors import LudarchiveError
 from ..games.game import Game
 from . import keeping
-from .matches import MAX_MOVES, Batch, Match, Progress, play_batches
+from .matches import Batch, Match, Progress, play_batches
 from .measures import Tallies
 from .plan import Settings, plan
 from .results import Study
 from .tally import Tally
 
-DEFAULTS = Settings.model_fields
-
 
 def run_study(
     game: Game,
-    *,
-    games: int = DEFAULTS["games"].default,
-    seed: int = 0,
-    agents: str = DEFAULTS["agents"].default,
-    max_moves: int = MAX_MOVES,
-    skilled: str = DEFAULTS["skilled"].default,
-    skill_games: int = DEFAULTS["skill_games"].default,
-    reading: str | None = None,
-    combinations: bool = False,
-    sample: int | None = None,
-    vary: Sequence[str] = (),
+    settings: Settings,
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: Progress | None = None,
@@ -37,20 +25,8 @@ def run_study(
 
     Nothing that is already kept is played again, nor what an interrupted study had finished.
     """
-    settings = Settings(
-        games=games,
-        seed=seed,
-        agents=agents,
-        max_moves=max_moves,
-        skilled=skilled,
-        skill_games=skill_games,
-        reading=reading,
-        combinations=combinations,
-        sample=sample,
-        vary=tuple(vary),
-    )
     matches, variants = settings.matches(), plan(game, settings)
-    wanted = {variant.reading.digest: variant.reading._rules for variant in variants}
+    wanted = {variant.reading.digest: variant.reading.rules for variant in variants}
     known = {
         d: t for kept in keeping.read_kept(game) for d, t in kept.usable(game, settings).items()
     }

@@ -16,7 +16,7 @@ SUMS = ("moves", "branching", "coverage")
 class Tally:
     """The results of some games."""
 
-    _counts: Counter[str] = field(default_factory=Counter, repr=False)
+    counts: Counter[str] = field(default_factory=Counter, repr=False)
 
     @property
     def games(self) -> int:
@@ -24,28 +24,28 @@ class Tally:
 
     @property
     def first_wins(self) -> int:
-        return self._counts["first"]
+        return self.counts["first"]
 
     @property
     def second_wins(self) -> int:
-        return self._counts["second"]
+        return self.counts["second"]
 
     @property
     def draws(self) -> int:
-        return self._counts["draw"]
+        return self.counts["draw"]
 
     @property
     def unfinished(self) -> int:
-        return self._counts["unfinished"]
+        return self.counts["unfinished"]
 
     @property
     def mean_moves(self) -> float:
-        return self._counts["moves"] / self.games if self.games else 0.0
+        return self.counts["moves"] / self.games if self.games else 0.0
 
     @property
     def endings(self) -> dict[str, int]:
         """How many games stopped for each reason."""
-        counts = {spelt(why): self._counts[f"ended {spelt(why)}"] for why in Termination}
+        counts = {spelt(why): self.counts[f"ended {spelt(why)}"] for why in Termination}
         return {why: games for why, games in counts.items() if games}
 
     def as_json(self) -> dict[str, Any]:
@@ -61,7 +61,7 @@ class Tally:
         return {name: getattr(self, name) for name in names}
 
     def __add__(self, other: "Tally") -> "Tally":
-        return Tally(self._counts + other._counts)
+        return Tally(self.counts + other.counts)
 
     def __repr__(self) -> str:
         return f"<Tally {self.as_json()}>"

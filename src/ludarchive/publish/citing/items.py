@@ -10,8 +10,7 @@ from ...archive.references import Reference, cites
 from ...archive.sources import Name, Source
 from ...archive.store import Store
 from ...archive.text import collapse
-from ...games.game import Game
-from ...games.reading import Reading
+from ...games.game import Game, Reading
 from ...wording import series
 
 DLP_NAME = "Digital Ludeme Project"
@@ -72,7 +71,7 @@ class Citables:
 
     def question(self, game: Game, name: str) -> Citable:
         path = f"games/{game.id}.html#question-{name}"
-        title = f"{game.name}: {game._questions[name].entry.ask}"
+        title = f"{game.name}: {game.questions[name].entry.ask}"
         return Citable(self._part(f"{game.id}-question-{name}", title, path), path, _basis(game))
 
     def reading(self, reading: Reading) -> Citable:
@@ -163,7 +162,7 @@ def pages_cited(record: Record, source: Source) -> str:
 
 def _basis(game: Game) -> str:
     records = [f"{each.id} ({DLP_NAME})" if each.is_from_dlp else each.id for each in game.records]
-    by = f"Interpretation: {game._file.by.rstrip('.')}." if game._file.by else ""
+    by = f"Interpretation: {game.file.by.rstrip('.')}." if game.file.by else ""
     return f"{by} Based on {series(records)}.".strip() if records else by
 
 

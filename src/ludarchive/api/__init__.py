@@ -1,0 +1,1 @@
+"""The public API: thin wrappers that keep their names and arguments, whatever changes below."""

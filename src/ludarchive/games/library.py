@@ -1,0 +1,70 @@
+"""An archive as it is worked on: its store of evidence, and the games that interpret it."""
+
+from pathlib import Path
+
+from .. import bundled
+from ..archive.problems import FileError, Problem
+from ..archive.shelf import Shelf
+from ..archive.store import ABOUT, Store
+from ..archive.text import fold
+from ..errors import LudarchiveError
+from .game import Game
+from .gamefile import GameFile
+
+
+class Library:
+    def __init__(self, path: Path, read_only: bool = False) -> None:
+        self.path, self.read_only = path, read_only
+        self.reopen()
+
+    def reopen(self) -> None:
+        """Forget whatever has been read, since the files may have changed."""
+        self.store = Store(self.path, self.read_only)
+        self.game_files = Shelf(self.path / "games", GameFile, "game")
+        self._games: dict[str, Game] = {}
+
+    @property
+    def games(self) -> list[str]:
+        return list(self.game_files)
+
+    def game(self, name: str) -> Game:
+        """A game by the name of its file, its own name or an alias."""
+        files = self.game_files
+        found = files.find(name.strip()) or self._known_as(name) or name
+        if found not in self._games:
+            self._games[found] = Game(found, files.named(found), files.document(found), self.store)
+        return self._games[found]
+
+    def sound_games(self) -> tuple[list[Game], list[Problem]]:
+        """The games that can be opened, and the problems of the rest."""
+        files, problems = self.game_files.survey()
+        games = []
+        for name in files:
+            try:
+                game = self.game(name)
+                _ = game.records
+                games.append(game)
+            except FileError as error:
+                problems += error.problems
+        return games, problems
+
+    def require_writable(self) -> None:
+        if self.read_only:
+            raise LudarchiveError(
+                "The founding archive is read-only. `ludarchive init DIR` makes a copy."
+            )
+
+    def _known_as(self, name: str) -> str | None:
+        files, _ = self.game_files.survey()
+        return next(
+            (id for id, f in files.items() if fold(name) in map(fold, (f.name, *f.aliases))), None
+        )
+
+
+def open_library(path: Path | None = None) -> Library:
+    """The archive in a folder. The default is `./evidence`, or else the founding one, read-only."""
+    if path is not None:
+        return Library(path)
+    if Path("evidence", ABOUT).exists():
+        return Library(Path("evidence"))
+    return Library(bundled.EVIDENCE, read_only=True)
