@@ -1,13 +1,8 @@
 import js from "@eslint/js";
 
 export default [
-  { ignores: [".venv/", "build/", "**/vendor/"] },
+  { ignores: [".venv/", "build/", "**/theme/"] },
   js.configs.recommended,
-  {
-    files: ["src/**/*.js"],
-    // Classic scripts, since modules do not load from a file. They share their top-level names,
-    // and TypeScript checks that each one is defined.
-    languageOptions: { sourceType: "script" },
-    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
-  },
+  // TypeScript checks that each name is defined.
+  { files: ["src/**/*.js"], rules: { "no-undef": "off" } },
 ];

@@ -7,7 +7,6 @@ theme:
 plugins:
   - ludarchive:
       archive: evidence
-exclude_docs: "*.d.ts"
 validation:
   omitted_files: warn
   anchors: warn

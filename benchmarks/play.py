@@ -29,6 +29,7 @@ ROUNDS = 5
 AGENT_GAMES = 200  # in each seat
 
 IN_THE_PAGE = """async (games) => {
+  const { Rules, Thinker, compileKernel } = ludarchive;
   const game = JSON.parse(document.querySelector("#game-data").textContent);
   const rules = new Rules(game, game.readings.find(({ id }) => id === "ludii"));
   const thinker = new Thinker(await compileKernel());

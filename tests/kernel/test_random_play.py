@@ -28,7 +28,9 @@ def random_reading(game, dice):
     for _ in range(12):
         question = dice.choice(sorted(reading.answers))
         with contextlib.suppress(LudarchiveError):
-            reading = reading.amended({question: dice.choice(game.questions[question])})
+            reading = reading.amended({
+                question: dice.choice(list(game.questions[question].answers))
+            })
     return reading
 
 

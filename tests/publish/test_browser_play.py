@@ -300,6 +300,7 @@ def test_it_reads_without_javascript(game_page):
 
 
 PLAY_IN_THE_PAGE = """async ([reading, changes, match]) => {
+  const { Rules, Kernel, compileKernel } = ludarchive;
   const game = JSON.parse(document.querySelector("#game-data").textContent);
   const rules = new Rules(game, game.readings.find(({ id }) => id === reading), new Map(changes));
   const kernel = new Kernel(await compileKernel(), KERNEL);

@@ -91,8 +91,8 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
     for format, export in EXPORTS.items():
         yield f"downloads/archive.{format}", export(edition)
     yield from schema_files().items()
-    yield "js/play/compiled.js", kernel_script()
-    yield "js/find/holdings.js", _holdings_script(edition)
+    yield "js/kernel.js", kernel_script()
+    yield "js/holdings.js", _holdings_script(edition)
 
 
 def _holdings_script(edition: Edition) -> str:

@@ -1,5 +1,18 @@
 // A game's page: one set of rules, shared by the panes, the address and the tools below.
 
+import { count, one, tell } from "../dom.js";
+import { addressOf, readAddress } from "./address.js";
+import { Rules } from "./answers.js";
+import { compileKernel } from "./kernel.js";
+import { Lights } from "./lights.js";
+import { Opponent } from "./opponent.js";
+import { PartingView } from "./parting.js";
+import { RulesPane } from "./rules-pane.js";
+import { SimulationView } from "./simulation.js";
+import { Sitting } from "./sitting.js";
+
+/** @import { GameData } from "./answers.js" */
+
 class GamePage {
   /** @param {GameData} game @param {WebAssembly.Module} module */
   constructor(game, module) {

@@ -1,15 +1,17 @@
 // How many of the records found overlap each period. Years are historical: -116 is 116 BCE.
 
+import { count, makeSvg, one } from "../dom.js";
+
 const BAR_YEARS = [1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 5000];
 const TALLEST = 62; // pixels
 
 /** @param {number} year */
-function yearText(year) {
+export function yearText(year) {
   return year < 0 ? `${-year} BCE` : year < 1000 ? `${Math.max(year, 1)} CE` : String(year);
 }
 
 /** From “1977”, “116 BCE” or “-116”. @param {string} text */
-function parseYear(text) {
+export function parseYear(text) {
   const match = /^\s*(?:AD\s*)?([-−]?)(\d{1,5})\s*(B\.?C\.?E?\.?|C\.?E\.?|A\.?D\.?)?\s*$/i.exec(
     text,
   );
@@ -17,12 +19,12 @@ function parseYear(text) {
 }
 
 /** A record with only one end of its span is taken to lie at that end. @param {Entry} entry */
-function spanOf(entry) {
+export function spanOf(entry) {
   const years = entry.years.filter((year) => year !== null);
   return years.length ? [Math.min(...years), Math.max(...years)] : undefined;
 }
 
-class Timeline {
+export class Timeline {
   /** @param {(since: number, until: number) => void} onPick */
   constructor(onPick) {
     /** @type {SVGSVGElement} */

@@ -1,5 +1,11 @@
 // Two rows of holes. Where a row is too long for its pane, the style sheet stands the board on end.
 
+import { make, one } from "../../dom.js";
+import { Board, SEATS } from "./board.js";
+
+/** @import { Stage } from "./board.js" */
+/** @import { Position } from "../kernel.js" */
+
 const MOST_DRAWN = 12; // counters in a hole; its number is always shown
 const NARROWEST_HOLE = 34; // pixels
 
@@ -17,7 +23,7 @@ const FLOWS = {
   "north-fills": [1, 0],
 };
 
-class SowingBoard extends Board {
+export class SowingBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);

@@ -1,8 +1,13 @@
 // The rules as sentences. The page holds every answer's; this shows those that are chosen.
 
+import { all, count, one, tell } from "../dom.js";
+import { Rules } from "./answers.js";
+
+/** @import { GameData } from "./answers.js" */
+
 const STANDINGS = ["attested", "borrowed", "conjectured"];
 
-class RulesPane {
+export class RulesPane {
   /** @param {GameData} game @param {() => Rules} current @param {(rules: Rules) => void} adopt */
   constructor(game, current, adopt) {
     /** @type {HTMLInputElement[]} */

@@ -1,12 +1,17 @@
 // What every kind of board shares: a button for each site, and turning clicks and keys into moves.
 
-const SEATS = ["South", "North"];
+import { make } from "../../dom.js";
+
+/** @import { Rules } from "../answers.js" */
+/** @import { Move, Position } from "../kernel.js" */
+
+export const SEATS = ["South", "North"];
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @typedef {{ wait: (milliseconds: number) => Promise<boolean>, say: (text: string) => void }} Stage */
 
-class Board {
+export class Board {
   /**
    * @param {HTMLElement} element
    * @param {Rules} rules

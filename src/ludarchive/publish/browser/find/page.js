@@ -1,5 +1,10 @@
 // The search page. Its form is its state, and the address keeps the form and the map's view.
 
+import { all, count, make, one } from "../dom.js";
+import { WHOLE_WORLD, WorldMap } from "./map.js";
+import { Index, snippet, termsOf } from "./search.js";
+import { Timeline, parseYear, spanOf, yearText } from "./timeline.js";
+
 const PAGE_SIZE = 30;
 
 class Finder {

@@ -1,13 +1,15 @@
 // A map of the places of the records found. Drag it, and zoom by wheel, pinch or button.
 
+import { all, count, makeSvg, one } from "../dom.js";
+
 /** @typedef {{ x: number, y: number, zoom: number }} View The centre, in the map's own units. */
 
 const WIDTH = 1000;
 const HEIGHT = 520;
 const MAX_ZOOM = 200;
-const WHOLE_WORLD = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
+export const WHOLE_WORLD = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
 
-class WorldMap {
+export class WorldMap {
   /** @param {(place: string) => void} onPick @param {() => void} onMove */
   constructor(onPick, onMove) {
     /** @type {SVGSVGElement} */

@@ -12,7 +12,7 @@
  */
 
 /** This class is also sent to workers as text, so it may use nothing from outside itself. */
-class Kernel {
+export class Kernel {
   /** @param {WebAssembly.Module} module @param {typeof KERNEL} layout */
   constructor(module, layout) {
     const memory = new WebAssembly.Memory({
@@ -178,6 +178,6 @@ class Kernel {
   }
 }
 
-function compileKernel() {
+export function compileKernel() {
   return WebAssembly.compile(Uint8Array.from(atob(KERNEL.wasm), (each) => each.charCodeAt(0)));
 }

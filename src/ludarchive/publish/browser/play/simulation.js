@@ -1,5 +1,11 @@
 // Plays the study's matches under the chosen rules, and adds them to its plots as they come in.
 
+import { all, count, one } from "../dom.js";
+import { Thinker } from "./thinker.js";
+
+/** @import { Rules } from "./answers.js" */
+/** @import { Totals } from "./kernel.js" */
+
 /** @typedef {{ value: number, low: number, high: number } | undefined} Estimate */
 
 const Z = 1.959964;
@@ -58,7 +64,7 @@ function estimatesOf(matches) {
   };
 }
 
-class SimulationView {
+export class SimulationView {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.thinker = new Thinker(module);

@@ -1,4 +1,4 @@
-// `compiled.js` is written at each build, by `publish/kernel_script.py`.
+// `kernel.js` is written at each build, by `publish/kernel_script.py`.
 declare const KERNEL: {
   wasm: string;
   address: number;

@@ -1,5 +1,9 @@
 // Links between phrases and rules: pointing at one lights the other, and a move lights both.
 
+import { all, make, one } from "../dom.js";
+
+/** @import { Answer, Rules } from "./answers.js" */
+
 /** @param {HTMLElement} mark @param {"questions" | "answers"} kind */
 function namesOn(mark, kind) {
   return (mark.dataset[kind] ?? "").split(" ");
@@ -15,7 +19,7 @@ function reveal(element) {
   if (inner.top < top || inner.bottom > bottom) pane.scrollBy({ top: inner.top - top - 40 });
 }
 
-class Lights {
+export class Lights {
   constructor() {
     this.marks = all("#text-pane mark");
     this.rules = all(".rule");

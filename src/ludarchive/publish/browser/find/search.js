@@ -1,5 +1,7 @@
 // Full-text search, as in `publish/finding.py`: every term must start a word, whatever its accents.
 
+import { make } from "../dom.js";
+
 const SNIPPET = 90; // characters on each side of what was found
 const PLAIN = new RegExp(`[${Object.keys(HOLDINGS.plainLetters).join("")}]`, "g");
 
@@ -13,7 +15,7 @@ function fold(text) {
 }
 
 /** The words of a query, and its phrases in quotes. @param {string} query */
-function termsOf(query) {
+export function termsOf(query) {
   const parts = [
     ...fold(query)
       .replace(/\s+/g, " ")
@@ -37,7 +39,7 @@ function hits(text, term, most) {
   return found;
 }
 
-class Index {
+export class Index {
   /** @param {Entry[]} entries */
   constructor(entries) {
     this.rows = entries.map((entry) => ({
@@ -63,7 +65,7 @@ class Index {
 }
 
 /** Part of a text around the first term found in it, with every term marked. @param {string} text @param {string[]} terms */
-function snippet(text, terms) {
+export function snippet(text, terms) {
   // Folding may change a text's length, so note where each folded character came from.
   /** @type {number[]} */
   const origins = [];

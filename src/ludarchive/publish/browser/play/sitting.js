@@ -1,6 +1,15 @@
 // One game being played: its moves so far, its board, and the words and buttons around it.
 
-class Sitting {
+import { count, make, one, pause } from "../dom.js";
+import { SEATS } from "./boards/board.js";
+import { PiecesBoard } from "./boards/pieces.js";
+import { SowingBoard } from "./boards/sowing.js";
+import { Kernel } from "./kernel.js";
+
+/** @import { Rules } from "./answers.js" */
+/** @import { Move, Position, Setup } from "./kernel.js" */
+
+export class Sitting {
   /** @param {HTMLElement} element @param {WebAssembly.Module} module */
   constructor(element, module) {
     this.element = element;
@@ -178,6 +187,6 @@ class Sitting {
 }
 
 /** How long animations take, where 1 is usual and 0 is none. */
-function pace() {
+export function pace() {
   return Number(/** @type {HTMLSelectElement} */ (one("#pace")).value);
 }

@@ -1,6 +1,13 @@
 // The computer as a player.
 
-class Opponent {
+import { one, pause } from "../dom.js";
+import { pace } from "./sitting.js";
+import { Thinker } from "./thinker.js";
+
+/** @import { Rules } from "./answers.js" */
+/** @import { Sitting } from "./sitting.js" */
+
+export class Opponent {
   /** @param {Sitting} sitting @param {WebAssembly.Module} module */
   constructor(sitting, module) {
     this.sitting = sitting;

@@ -1,6 +1,14 @@
 // Finds where the chosen rules part from others, and sets up both boards there.
 
-class PartingView {
+import { all, count, either, make, one } from "../dom.js";
+import { Rules } from "./answers.js";
+import { SEATS } from "./boards/board.js";
+import { Sitting } from "./sitting.js";
+import { Thinker } from "./thinker.js";
+
+/** @import { Kernel, Position } from "./kernel.js" */
+
+export class PartingView {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.module = module;

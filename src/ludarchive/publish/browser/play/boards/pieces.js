@@ -1,8 +1,14 @@
 // Pieces on the points of a board of lines.
 
+import { make, makeSvg, one } from "../../dom.js";
+import { Board, SEATS } from "./board.js";
+
+/** @import { Stage } from "./board.js" */
+/** @import { Position } from "../kernel.js" */
+
 const MARGIN = 0.75; // around the outermost points, in steps of the grid
 
-class PiecesBoard extends Board {
+export class PiecesBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);

@@ -1,7 +1,14 @@
 // Long jobs run on a kernel of their own in a worker, so that the page never stalls.
 
-/** What the worker runs. It is sent as text, since a page opened from a file can load no worker. */
-function serveJobs() {
+import { Kernel } from "./kernel.js";
+
+/** @import { Rules } from "./answers.js" */
+
+/**
+ * What the worker runs. It is sent as text, since a page opened from a file can load no worker.
+ * @param {typeof Kernel} Kernel
+ */
+function serveJobs(Kernel) {
   /** @type {any} */
   let kernel;
   onmessage = ({ data: { module, layout, tables, method, given } }) => {
@@ -11,11 +18,11 @@ function serveJobs() {
   };
 }
 
-class Thinker {
+export class Thinker {
   /** @param {WebAssembly.Module} module */
   constructor(module) {
     this.module = module;
-    this.source = URL.createObjectURL(new Blob([`${Kernel}\n(${serveJobs})();`]));
+    this.source = URL.createObjectURL(new Blob([`(${serveJobs})(${Kernel});`]));
     /** @type {Worker | undefined} */
     this.worker = undefined;
     this.busy = false;

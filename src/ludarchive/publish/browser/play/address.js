@@ -1,5 +1,9 @@
 // A position's address: #reading=source&victory=all&moves=c2-c3,c4xc2&rules=DIGEST
 
+import { Rules } from "./answers.js";
+
+/** @import { GameData } from "./answers.js" */
+
 /** @typedef {{ rules: Rules, moves: string[], setup: string, faults: string[] }} Cited */
 
 const ADDRESS_KEYS = ["reading", "moves", "start-from", "rules"];
@@ -9,7 +13,7 @@ const ADDRESS_KEYS = ["reading", "moves", "start-from", "rules"];
  * @param {GameData} game
  * @returns {Cited | undefined}
  */
-function readAddress(game) {
+export function readAddress(game) {
   if (!location.hash.includes("=")) return undefined;
   const parts = new URLSearchParams(location.hash.slice(1));
   const faults = [];
@@ -40,7 +44,7 @@ function readAddress(game) {
 }
 
 /** @param {Rules} rules @param {string[]} moves @param {string} setup */
-function addressOf(rules, moves, setup) {
+export function addressOf(rules, moves, setup) {
   const parts = [
     ["reading", rules.reading.id],
     ...rules.changes,

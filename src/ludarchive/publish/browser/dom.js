@@ -7,7 +7,7 @@
  * @param {ParentNode} within
  * @returns {T}
  */
-function one(selector, within = document) {
+export function one(selector, within = document) {
   const found = within.querySelector(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
   return /** @type {T} */ (found);
@@ -19,7 +19,7 @@ function one(selector, within = document) {
  * @param {ParentNode} within
  * @returns {T[]}
  */
-function all(selector, within = document) {
+export function all(selector, within = document) {
   return /** @type {T[]} */ ([...within.querySelectorAll(selector)]);
 }
 
@@ -29,36 +29,36 @@ function all(selector, within = document) {
  * @param {Partial<HTMLElementTagNameMap[K]>} properties
  * @param {(Node | string)[]} children
  */
-function make(tag, properties = {}, ...children) {
+export function make(tag, properties = {}, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
 }
 
 /** @param {string} tag @param {Record<string, string | number>} attributes */
-function makeSvg(tag, attributes) {
+export function makeSvg(tag, attributes) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   return element;
 }
 
 /** @param {HTMLElement} notice @param {string} text Nothing hides it. */
-function tell(notice, text) {
+export function tell(notice, text) {
   notice.textContent = text;
   notice.hidden = !text;
 }
 
 /** @param {number} number @param {string} noun */
-function count(number, noun) {
+export function count(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} items */
-function either(items) {
+export function either(items) {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 }
 
 /** @param {number} milliseconds @returns {Promise<void>} */
-function pause(milliseconds) {
+export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

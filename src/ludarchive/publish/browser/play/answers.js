@@ -1,5 +1,7 @@
 // Puts a reading and changed answers together into rules, from pieces that the build prepared.
 
+/** @import { Match, Patch, Setup } from "./kernel.js" */
+
 /**
  * @typedef {{ sites: string[], lines?: string[][], chequered?: boolean }} Geometry
  * @typedef {{ terms: string[], patches: Patch[], facts: string[], shares: number[], marked: string[], board?: Geometry }} Values
@@ -19,7 +21,7 @@
  * @property {Match[]} matches
  */
 
-class Rules {
+export class Rules {
   /** @param {GameData} game @param {Reading} reading @param {Map<string, string>} wanted */
   constructor(game, reading, wanted = new Map()) {
     this.game = game;

@@ -1,0 +1,3 @@
+// The script of the search page.
+
+import "./find/page.js";
