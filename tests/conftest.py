@@ -1,8 +1,9 @@
+import compileall
 import os
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
+import commands
 import pytest
 from filelock import FileLock
 from folders import ROOT
@@ -14,6 +15,12 @@ pytest_plugins = ["browsing"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile the package."""
+    if not os.environ.get("PYTEST_XDIST_WORKER"):
+        compileall.compile_dir(Path(ludarchive.__file__).parent, quiet=1)
 
 
 @pytest.fixture(scope="session")
@@ -51,23 +58,14 @@ def kernel(request, monkeypatch):
 
 @pytest.fixture
 def cli(tmp_path):
-    """Runs the command in a scratch folder, and checks its exit status."""
+    """Runs the command in a scratch folder, within this process, and checks its exit status."""
+    return partial(commands.checked, commands.in_this_process, tmp_path)
 
-    def run(*arguments, status=0, stdin=""):
-        done = subprocess.run(
-            [sys.executable, "-m", "ludarchive", *map(str, arguments)],
-            cwd=tmp_path,
-            env={**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")},
-            input=stdin,
-            capture_output=True,
-            encoding="utf-8",
-            check=False,
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        assert done.returncode == status, done.stderr
-        return done
 
-    return run
+@pytest.fixture
+def cli_process(tmp_path):
+    """The same in a process of its own, which costs a second."""
+    return partial(commands.checked, commands.in_a_new_process, tmp_path)
 
 
 def once(tmp_path_factory, name, make):

@@ -134,3 +134,20 @@ def test_finding(cli, dlp):
 def test_faults_and_wrong_usage(cli, arguments, status, message):
     done = cli(*arguments.split(), status=status)
     assert message in done.stderr and not done.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "stdin"),
+    [
+        ("show 2284", 0, ""),
+        ("play fetach --computer none", 0, "c2-c3\nquit\n"),
+        ("perft fetch", 1, ""),
+        ("simulate fetach --games 0", 2, ""),
+    ],
+)
+def test_a_process_of_its_own_prints_the_same(cli, cli_process, arguments, status, stdin):
+    here, apart = (
+        run(*arguments.split(), status=status, stdin=stdin) for run in (cli, cli_process)
+    )
+    assert (here.stdout, here.stderr) == (apart.stdout, apart.stderr)
+    assert apart.stdout or apart.stderr

@@ -4,11 +4,12 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from ..errors import LudarchiveError
+from .output import warn
 
 COMMANDS = {
     "Evidence": ("init", "import", "check", "audit", "export"),
@@ -56,6 +57,11 @@ def main() -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except LudarchiveError as error:
-        sys.exit(str(error))
+        _fail(str(error))
     except OSError as error:
-        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _fail(message: str) -> NoReturn:
+    warn(message)
+    sys.exit(1)
