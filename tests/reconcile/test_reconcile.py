@@ -1,6 +1,6 @@
 import pytest
 import yaml
-from samples import write
+from samples import edit, errors, write
 
 from ludarchive import LudarchiveError
 from ludarchive.api.wrapper import unwrap
@@ -174,3 +174,34 @@ def test_the_digest_follows_the_values_alone(founding):
 def test_answers_that_cannot_be_taken(founding, answers, message):
     with pytest.raises(LudarchiveError, match=message):
         founding.game("andada").reading(**answers)
+
+
+def with_claim(archive, game, written):
+    path = archive.path / f"games/{game}.yaml"
+    anchor = {"fetach": "*most", "andada": "*pattern"}[game]
+    claim = f"claims:\n  mine: {{says: So., stated: [{anchor}], holds: false, {written}}}\n"
+    changed = edit(archive, path, "claims:\n", claim)
+    tried = changed.game(game).reconcile().as_json()["claims"][0]
+    return tried, [(each.code, each.message) for each in errors(changed)]
+
+
+@pytest.mark.parametrize(
+    ("game", "written", "reason"),
+    [
+        ("fetach", "moves: c2-c9, expect: {captures: 0}", "“c2-c9” is not a move on this board."),
+        ("fetach", "moves: a1-e5, expect: {captures: 0}", "“a1-e5” is not a legal move here."),
+        ("fetach", "moves: d3-c3 b3xd3, expect: {captures: 1}", "“d3-c3” is not a legal move"),
+        ("fetach", "expect: {legal: c2-c33}", "“c2-c33” is not a move on this board."),
+        ("andada", "moves: M, expect: {pattern: 3 0}", "“M” is not a move on this board."),
+        ("andada", "moves: AA, each: {holes: 12-14}, expect: {pattern: 3 0}", "“AA” is not a"),
+    ],
+)
+def test_a_claim_with_a_mistyped_move_cannot_be_tried(archive, game, written, reason):
+    tried, ((code, message),) = with_claim(archive, game, written)
+    assert tried["holds"] is None and tried["happened"].startswith(reason)
+    assert code == "untried-claim" and f"“mine” cannot be tried. {reason}" in message
+
+
+def test_a_claim_fails_on_a_last_move_that_only_other_rules_allow(archive):
+    tried, problems = with_claim(archive, "fetach", "moves: d3-c3, expect: {captures: 0}")
+    assert (tried["holds"], problems) == (False, [])

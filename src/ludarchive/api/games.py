@@ -19,8 +19,8 @@ class Reconciliation(Wrapper[reconciliation.Reconciliation]):
         return self._inner.verdicts
 
     @property
-    def claims(self) -> dict[str, bool]:
-        """Whether each claim holds."""
+    def claims(self) -> dict[str, bool | None]:
+        """Whether each claim holds, or None if it cannot be tried."""
         return {claim.id: claim.holds for claim in self._inner.claims}
 
     def as_json(self) -> dict[str, Any]:

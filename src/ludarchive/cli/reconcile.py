@@ -71,10 +71,8 @@ def _said(testimony: Testimony, name_record: bool) -> str:
 
 def _print_claims(reconciliation: Reconciliation) -> None:
     for claim in reconciliation.claims:
-        surprise = "" if claim.holds == claim.expected else " This is not what the editor expected."
-        line = Text.assemble(
-            coloured("holds" if claim.holds else "fails"), f"  {claim.entry.says}{surprise}"
-        )
+        surprise = " This is not what the editor expected." if claim.is_surprise else ""
+        line = Text.assemble(coloured(claim.result), f"  {claim.entry.says}{surprise}")
         console().print(line, soft_wrap=True)
         if not claim.holds:
             for line_of_text in (claim.happened, *str(claim.telling.position).splitlines()):

@@ -17,17 +17,7 @@ def check_game(game: Game) -> list[Problem]:
     broken = list(check_anchors(game))
     claims, problems = try_claims(game)
     problems += [*broken, *_check_readings(game, anchored=not broken)]
-    for claim in claims:
-        if claim.holds != claim.expected:
-            surprise = (
-                f"fails, and should hold. {claim.happened}"
-                if claim.expected
-                else "holds, and should fail."
-            )
-            message = f"The claim “{claim.id}” {surprise}"
-            problems.append(
-                game.document.problem(["claims", claim.id], "surprising-claim", message)
-            )
+    problems += [problem for claim in claims for problem in _check_claim(game, claim)]
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
@@ -56,6 +46,17 @@ def try_claims(game: Game) -> tuple[list[TriedClaim], list[Problem]]:
         except LudarchiveError as error:
             problems.append(game.document.problem(["claims", name], "bad-claim", str(error)))
     return claims, problems
+
+
+def _check_claim(game: Game, claim: TriedClaim) -> Iterator[Problem]:
+    keys: list[Key] = ["claims", claim.id]
+    if claim.obstacle:
+        message = f"The claim “{claim.id}” cannot be tried. {claim.obstacle}"
+        yield game.document.problem(keys, "untried-claim", message)
+    elif claim.is_surprise:
+        should = "hold" if claim.expected else "fail"
+        message = f"The claim “{claim.id}” {claim.result}, and should {should}. {claim.happened}"
+        yield game.document.problem(keys, "surprising-claim", message.strip())
 
 
 def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:

@@ -1,13 +1,14 @@
 """Trying what a text says will happen."""
 
-from collections.abc import Iterator
+import contextlib
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ..boards.shapes import Rows
+from ..boards.shapes import Board, Rows
 from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..games.gamefile import Claim, Expectation
-from ..play.notation import key_of
+from ..play.notation import FORMS, key_of
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..play.setup import cells_of, side_text
@@ -23,6 +24,7 @@ class Trial:
     position: Position  # where the moves led
     wanted: bool  # whether the claim says that it should come true here
     instead: tuple[str, ...]  # what happened in place of what was expected
+    refused: str = ""  # the move at which it stopped, as not legal there
 
     @property
     def came_true(self) -> bool:
@@ -34,10 +36,22 @@ class TriedClaim:
     id: str
     entry: Claim
     trials: tuple[Trial, ...]
+    obstacle: str = ""  # why it cannot be tried, if it cannot
 
     @property
-    def holds(self) -> bool:
+    def holds(self) -> bool | None:
+        """None if it cannot be tried."""
+        if self.obstacle:
+            return None
         return all(trial.came_true == trial.wanted for trial in self.trials)
+
+    @property
+    def result(self) -> str:
+        return {True: "holds", False: "fails", None: "cannot be tried"}[self.holds]
+
+    @property
+    def is_surprise(self) -> bool:
+        return self.holds not in (self.expected, None)
 
     @property
     def expected(self) -> bool:
@@ -50,19 +64,22 @@ class TriedClaim:
 
     @property
     def happened(self) -> str:
-        """What happened instead, if the claim fails."""
-        if self.holds:
-            return ""
+        """What happened instead, if the claim fails, or why it cannot be tried."""
+        if self.holds is not False:
+            return self.obstacle
         trial = self.telling
         under = f"With {next(iter(self.entry.each))}={trial.answer}: " if trial.answer else ""
         return under + (" ".join(trial.instead) or "It comes true where it should not.")
 
 
 def try_claim(game: Game, name: str, claim: Claim) -> TriedClaim:
+    trials = _trials(game, claim)
+    return TriedClaim(name, claim, trials, _obstacle(claim, trials))
+
+
+def _trials(game: Game, claim: Claim) -> tuple[Trial, ...]:
     if not claim.each:
-        return TriedClaim(
-            name, claim, (_trial(claim, game.reading(claim.reading, **claim.answers)),)
-        )
+        return (_trial(claim, game.reading(claim.reading, **claim.answers)),)
     ((asked, answers),) = claim.each.items()
     question = game.question(asked)
     tried = question.among(answers)
@@ -72,18 +89,50 @@ def try_claim(game: Game, name: str, claim: Claim) -> TriedClaim:
     readings = {
         each: game.reading(claim.reading, **{**claim.answers, asked: each}) for each in tried
     }
-    return TriedClaim(
-        name, claim, tuple(_trial(claim, r, each, each in only) for each, r in readings.items())
-    )
+    return tuple(_trial(claim, r, each, each in only) for each, r in readings.items())
+
+
+def _obstacle(claim: Claim, trials: tuple[Trial, ...]) -> str:
+    """A mistyped move says nothing about the text, so it must not make the claim fail."""
+    for move in _words(f"{claim.moves} {claim.expect.legal or ''}"):
+        if not any(_is_a_move(move, trial.reading.rules.board) for trial in trials):
+            return f"“{move}” is not a move on this board."
+    if all(trial.refused for trial in trials) and not any(_is_disputed(claim, t) for t in trials):
+        return max(trials, key=lambda trial: len(trial.position.moves)).instead[0]
+    return ""
+
+
+def _is_a_move(typed: str, board: Board) -> bool:
+    sites = [site for site in board.sites if site.lower() in typed.lower()] or [""]
+    names = (f.format(origin=a, target=b) for f in FORMS.values() for a in sites for b in sites)
+    return key_of(typed, board) in {key_of(name, board) for name in names}
+
+
+def _is_disputed(claim: Claim, trial: Trial) -> bool:
+    """Whether only the last move was refused, and other rules of this game allow it."""
+    if len(trial.position.moves) < len(_words(claim.moves)) - 1:
+        return False
+    game = trial.reading.game
+    others: list[tuple[str, Mapping[str, str]]] = [(name, {}) for name in game.readings]
+    others += [(each.name, each.changes) for _, each in trial.reading.neighbours()]
+    for name, changes in others:
+        with contextlib.suppress(LudarchiveError):  # it may be faulty, or not fit the set-up
+            if not _trial(claim, game.reading(name, **changes)).refused:
+                return True
+    return False
+
+
+def _words(written: str) -> list[str]:
+    return written.replace(",", " ").split()
 
 
 def _trial(claim: Claim, reading: Reading, answer: str = "", wanted: bool = True) -> Trial:
     position = reading.set_up(**dict(claim.start)) if claim.start else reading.start()
-    for move in claim.moves.replace(",", " ").split():
+    for move in _words(claim.moves):
         try:
             position = position.play(move)
         except LudarchiveError as error:
-            return Trial(answer, reading, position, wanted, (str(error),))
+            return Trial(answer, reading, position, wanted, (str(error),), move)
     return Trial(answer, reading, position, wanted, tuple(_surprises(claim.expect, position)))
 
 
@@ -102,7 +151,7 @@ def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
     if expect.captures is not None and captured != expect.captures:
         yield f"The move takes {captured or 'nothing'}."
     if expect.legal is not None:
-        listed = {key_of(move, board) for move in expect.legal.replace(",", " ").split()}
+        listed = {key_of(move, board) for move in _words(expect.legal)}
         if listed != {key_of(move, board) for move in position.legal_moves}:
             yield f"The legal moves are: {series(position.legal_moves) or 'none'}."
     outcome = position.outcome()
@@ -115,7 +164,7 @@ def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
 
 def _pattern_surprise(written: str, position: Position) -> Iterator[str]:
     """A pattern must repeat with no break right round the board, starting from any hole."""
-    words = written.replace(",", " ").split()
+    words = _words(written)
     if (
         not isinstance(position.rules.board, Rows)
         or not words
