@@ -1,5 +1,6 @@
 """The MkDocs plugin that adds an archive's pages to the hand-written ones."""
 
+import logging
 import re
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from .cli.reference import commands_markdown
+from .editing.checking import errors_in_games
+from .editing.preview import Preview
 from .errors import LudarchiveError
 from .games.library import Library
 from .publish.edition import Edition
@@ -27,6 +30,7 @@ WRITTEN_FROM_THE_CODE = {
 LINK_FROM_THE_MANUAL = re.compile(
     r"\[(?P<text>[^]]+)\]\(\.\./(?P<page>[^)#]+\.html)#?(?P<part>[^)]*)\)"
 )
+log = logging.getLogger("mkdocs.plugins.ludarchive")
 
 
 class Options(Config):  # type: ignore[no-untyped-call]
@@ -49,6 +53,9 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.files = dict(generated_files(self.edition, templates))
         except LudarchiveError as error:
             raise PluginError(str(error)) from None
+        if log.isEnabledFor(logging.WARNING):  # `ludarchive build` gives its own notice
+            for problem in errors_in_games(self.edition.library):
+                log.warning("%s", problem)
         mark_as_ours(out)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
@@ -72,4 +79,5 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         server.watch(str(self.root))
+        Preview(server, Library(self.root, self.config.read_only), has_site=True).report()
         return server

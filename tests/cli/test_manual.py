@@ -15,7 +15,7 @@ PAGES = sorted((ROOT / "site/manual").glob("*.md"))
 BLOCK = re.compile(
     r"(?:(Save this as|Add this to the end of)\s+`(\S+)`:\s+)?^```(\w+)\n(.*?)^```", re.M | re.S
 )
-NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "drafts.md"}
+NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "drafts.md", "own-source.md"}  # as a copy of the project has
 
 
 def steps(page):
@@ -45,14 +45,18 @@ def test_the_commands_of_a_page(page, cli, tmp_path, request):
         shutil.copytree(dlp / "regions", tmp_path / "regions", copy_function=shutil.copyfile)
     if page.name in NEEDS_ITS_OWN_ARCHIVE:
         cli("init", "evidence")
+    folder = tmp_path
     for action, name, _, text in steps(page):
         if action:
-            (tmp_path / name).parent.mkdir(exist_ok=True)
-            with (tmp_path / name).open("a", encoding="utf-8") as file:
+            with (folder / name).open("a", encoding="utf-8") as file:
                 file.write(text)
             continue
-        for command, shown in re.findall(r"^\$ ludarchive (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
-            assert_shows(cli(*shlex.split(command)).stdout, shown)
+        for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", text, re.M):
+            program, *arguments = shlex.split(command)
+            if program == "cd":
+                folder /= arguments[0]
+            else:
+                assert_shows(cli(*arguments, within=folder).stdout, shown)
 
 
 @pytest.mark.parametrize("page", ["README.md", "site/manual/python.md"])

@@ -125,9 +125,22 @@ def test_a_rebuild_drops_old_pages_and_a_failed_one_spoils_nothing(empty, archiv
 
 
 def test_a_zip_holds_the_site_and_replaces_only_its_own_kind(cli, site, tmp_path):
-    for _ in range(2):
-        cli("build", "--zip", "class.zip")
+    for name in ("class", "class.zip"):
+        assert "Built class.zip." in cli("build", "--zip", name).stdout
     with zipfile.ZipFile(tmp_path / "class.zip") as packed:
         assert packed.read("games/fetach.html") == (site / "games/fetach.html").read_bytes()
     (tmp_path / "notes.zip").write_bytes(b"mine")
     assert "no build made it" in cli("build", "--zip", "notes.zip", status=1).stderr
+
+
+def test_errors_that_leave_pages_to_show_give_a_notice_and_stop_a_strict_build(
+    cli, archive, tmp_path
+):
+    edit(archive, "games/fetach.yaml", "    holds: false\n", "")
+    edit(archive, "games/andada.yaml", "moves: A\n", "moves: Z\n")
+    command = "build", "--archive", archive.path, "--out", "site"
+    assert "should hold" in cli(*command, "--strict", status=1).stderr
+    assert not (tmp_path / "site").exists()
+    notice = cli(*command).stderr
+    assert "in spite of 2 errors" in notice and re.search(r"fetach.yaml:\d+: .*should hold", notice)
+    assert ">cannot be tried</span>" in read(tmp_path / "site/games/andada.html")

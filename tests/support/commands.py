@@ -10,9 +10,9 @@ import pytest
 from ludarchive.cli import main
 
 
-def checked(run, folder, *arguments, status=0, stdin=""):
+def checked(run, folder, *arguments, status=0, stdin="", within=""):
     settings = {"XDG_CACHE_HOME": str(folder / "cache"), "COLUMNS": "80"}
-    done = run(list(map(str, arguments)), folder, settings, stdin)
+    done = run(list(map(str, arguments)), folder / within, settings, stdin)
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == status, done.stderr
     return done

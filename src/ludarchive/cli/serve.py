@@ -14,7 +14,10 @@ def command(
     drafts: Drafts = False,
     archive: ArchiveDir = None,
 ) -> None:
-    """Build the site, serve it on this computer alone, and rebuild it when a file changes."""
-    from ..publish.site import serve
+    """Build the site, serve it on this computer alone, and rebuild it when a file changes.
+
+    Errors and warnings show in the browser, over the last good site.
+    """
+    from ..editing.preview import serve
 
     serve(open_library(archive), port, open_browser, drafts)

@@ -10,9 +10,21 @@ from ..reconcile.checks import check_game
 
 def check(library: Library) -> list[Problem]:
     """Every error and warning, in the order of their files and lines."""
+    store = library.store
+    return _in_order([*_check_games(library), *check_store(store), *check_decisions(store)])
+
+
+def errors_in_games(library: Library) -> list[Problem]:
+    """Once an archive has been built, these are all the errors that it can still have."""
+    return _in_order([each for each in _check_games(library) if each.severity == "error"])
+
+
+def _check_games(library: Library) -> list[Problem]:
     games, problems = library.sound_games()
-    problems += [*check_store(library.store), *check_decisions(library.store)]
-    problems += [problem for game in games for problem in check_game(game)]
+    return problems + [problem for game in games for problem in check_game(game)]
+
+
+def _in_order(problems: list[Problem]) -> list[Problem]:
     return sorted(
         set(problems), key=lambda each: (id_order(each.file), each.line or 0, each.message)
     )

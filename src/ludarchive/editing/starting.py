@@ -13,15 +13,19 @@ from ..errors import LudarchiveError
 from ..games.library import Library
 
 EDITOR_SETTINGS = ".vscode/settings.json"
+FOLDERS = ("records", "sources", "notes", "games")  # those in which an editor saves files
 
 
 def create_library(root: Path, empty: bool = False) -> Library:
     """Start an archive in a new or empty folder, with the founding records unless `empty`."""
+    if (root / ABOUT).exists():
+        raise LudarchiveError(f"{root} is not an empty folder: it is an archive. Name a new one.")
     if root.exists() and (
         not root.is_dir() or any(not p.name.startswith(".") for p in root.iterdir())
     ):
         raise LudarchiveError(f"{root} is not an empty folder. Name a new one.")
-    root.mkdir(parents=True, exist_ok=True)
+    for folder in FOLDERS:
+        (root / folder).mkdir(parents=True, exist_ok=True)
     founding = Store(bundled.EVIDENCE)
     for file in () if empty else sorted(bundled.EVIDENCE.rglob("[!.]*.*")):
         copy = root / file.relative_to(bundled.EVIDENCE)
