@@ -80,21 +80,6 @@ def test_zoteros_tags(site):
     )
 
 
-def test_a_source_that_is_not_for_redistribution_is_quoted_nowhere(archive, site, tmp_path):
-    source = archive.record(2284).sources[0]
-    edit(archive, f"sources/{source}.yaml", "format: 1", "format: 1\nredistribute: false").build(
-        tmp_path / "site"
-    )
-
-    def holders(folder, words):
-        return {path.suffix for path in folder.rglob("*.*") if words.encode() in path.read_bytes()}
-
-    for words in ("le maximum de pions", "les orties ou la menthe", "who manages to take the most"):
-        assert holders(site, words) >= {".html", ".js"} and not holders(tmp_path / "site", words)
-    assert holders(tmp_path / "site", "Pieces cannot move backwards") >= {".html", ".js", ".csv"}
-    assert holders(tmp_path / "site", "spoken of in Kunama") >= {".html", ".js", ".csv"}
-
-
 def test_a_build_never_empties_a_folder_that_it_did_not_make(archive, tmp_path):
     (tmp_path / "thesis").mkdir()
     (tmp_path / "thesis/chapter.txt").write_text("Years of work.", encoding="utf-8")

@@ -78,6 +78,9 @@ class Record(Stored):
     sources: Many[str] = Field((), description="The ids of files in sources/.")
     other: dict[str, str] = Field({}, description="Anything else, under headings of your own.")
     irregular: dict[str, str] = Field({}, description="Values that could not be read, as given.")
+    redistribute: bool | None = Field(
+        None, description="If false, the site leaves out its content."
+    )
 
     @classmethod
     def expand(cls, written: Any) -> Any:

@@ -1,26 +1,72 @@
 """The in-text citations in a record's content, such as “Pankhurst 1971: 170”."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from functools import lru_cache
 
 from .model import Model
 from .sources import Source
 from .text import collapse, fold
 
 _NAME = r"(?:(?:[Dd]e|[Vv]an|[Vv]on|der|den|du|al|el)[ -]){0,2}[A-ZÀ-ÞŠŽČİ][^\W\d_A-Z][\w’'-]{0,40}"
-_LOCUS = r"(?:(?i:p?p|pls?|plates?|figs?|figures?|nos?|n)\b\.? ?)?(?:\d+(?:\.\d+)?[a-z]?|[IVXLC]+|[ivxl]+)\b"
+_UNIT = (
+    r"(?i:p?p|pls?|plates?|figs?|figures?|nos?|n|ff?|fols?|folios?|cols?|v|book|chapter|act|scene)"
+)
+_LOCUS = rf"(?:{_UNIT}\b\.? ?)?(?:\d+(?:\.\d+)?[a-z]?|[IVXLC]+|[ivxl]+)\b"
 _RANGE = rf"{_LOCUS}(?: ?[-–] ?{_LOCUS})?"
+PLACES = rf"{_RANGE}(?:(?:, ?| (?={_UNIT}\b)){_RANGE})*"  # pages, plates or folios
+YEAR = r"(?P<year>1[4-9]\d\d|20\d\d|n\.d\.)(?P<letter>[a-z]?)(?:[-–/]\d{2,4})?(?!\w)"
 CITATION = re.compile(
     rf"(?<![\w’'-])(?P<names>{_NAME}(?:(?:, {_NAME},?)? (?:and|And|&) {_NAME}| et\.? al\.?)?),?\s\(?"
-    rf"(?P<year>1[4-9]\d\d|20\d\d)[a-z]?(?:[-–/]\d{{2,4}})?\b"
-    rf"(?:\s?:\s?(?P<pages>{_RANGE}(?:, ?{_RANGE})*))?"
+    rf"{YEAR}(?:(?: \(\d{{4}}\))?(?:\s?:\s?|, (?={_UNIT}\.))(?P<pages>{PLACES}))?"
 )
+ALIKE = 0.8  # the share of letters that two spellings of one name have in common
 
 
 class Reference(Model):
     text: str
     source: str = ""  # the id of the linked source that it means, if there is just one
     pages: str = ""
+
+
+@dataclass(frozen=True)
+class Label:
+    """What a citation knows a source by: the first name, the year, and the letter of “1971a”."""
+
+    name: str
+    year: str = ""
+    letter: str = ""
+
+    def has_name_of(self, other: "Label") -> bool:
+        """A citation may give only part of a name, as “Tomás” for “Santo Tomás”."""
+        return _words(other.name) in _words(self.name)
+
+    def is_near(self, other: "Label") -> bool:
+        """Whether a slip in the year, or in the name, could turn one into the other."""
+        alike = SequenceMatcher(None, fold(self.name), fold(other.name)).ratio() >= ALIKE
+        return self.has_name_of(other) or (alike and self.year == other.year)
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> str:
+    return " ".join(["", *re.findall(r"\w+", fold(name)), ""])
+
+
+def label_of(source: Source) -> Label:
+    dated = re.search(r"(?<![\d/])(\d{4})([a-z]?)(?![\w/])", source.text)
+    year = str(source.year or (dated[1] if dated else ""))
+    opening = re.split(r",|\.\s|\d", source.text, maxsplit=1)[0][:80].strip(" .")
+    name = source.creators[0].family if source.creators else opening
+    return Label(name, year, dated[2] if dated and dated[1] == year else "")
+
+
+def label_in(citation: str) -> Label | None:
+    if not (match := CITATION.match(citation)):
+        return None
+    name = re.split(r",| [Aa]nd | & | et\.? al", match["names"])[0]
+    return Label(name, match["year"].removeprefix("n.d."), match["letter"])
 
 
 def find_references(
@@ -31,13 +77,13 @@ def find_references(
     for match in CITATION.finditer(content):
         if any(match.start() in span for span in quoted):
             continue
-        meant = [source.id for source in sources if cites(match[0], source)]
+        meant = sources_meant(match[0], sources)
         before, after = (
             content[: match.start()].rstrip(" ")[-1:],
             content[match.end() :].lstrip()[:1],
         )
         if match["pages"] or meant or (before in '.;"”\n(' and after in ".;)"):
-            source = meant[0] if len(meant) == 1 else ""
+            source = meant[0].id if len(meant) == 1 else ""
             references.append(
                 Reference(text=collapse(match[0]), source=source, pages=match["pages"] or "")
             )
@@ -45,10 +91,12 @@ def find_references(
 
 
 def cites(citation: str, source: Source) -> bool:
-    """Whether a source starts with the citation's first name and has its year."""
-    match = CITATION.match(citation)
-    if not match:
-        return False
-    year = re.search(r"\b\d{4}", source.text)
-    name = re.split(r",| and | & | et\.? al", fold(match["names"]))[0]
-    return bool(year and year[0] == match["year"] and name in fold(source.text.split(",")[0][:80]))
+    """Whether a source has the citation's first name and its year."""
+    cited, own = label_in(citation), label_of(source)
+    return bool(cited and own.year == cited.year and own.has_name_of(cited))
+
+
+def sources_meant(citation: str, sources: Iterable[Source]) -> list[Source]:
+    """The sources that a citation fits. The letter after a year only decides between several."""
+    cited, fitting = label_in(citation), [each for each in sources if cites(citation, each)]
+    return [each for each in fitting if cited and label_of(each).letter == cited.letter] or fitting

@@ -6,7 +6,9 @@ import typer
 
 from ..games.library import open_library
 from ..publish.exports import export
+from ..publish.withholding import Withholding
 from .options import ArchiveDir
+from .output import warn
 
 
 class Format(StrEnum):
@@ -27,4 +29,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Write out the whole archive."""
-    sys.stdout.write(export(open_library(archive), format, public))
+    library = open_library(archive)
+    sys.stdout.write(export(library, format, public))
+    for problem in Withholding(library).warnings() if public else ():
+        warn(f"{problem.place}: warning: {problem.message}")

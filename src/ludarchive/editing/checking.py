@@ -5,13 +5,15 @@ from ..archive.problems import Problem
 from ..archive.records import id_order
 from ..audit import check_decisions
 from ..games.library import Library
+from ..publish.withholding import Withholding
 from ..reconcile.checks import check_game
 
 
 def check(library: Library) -> list[Problem]:
     """Every error and warning, in the order of their files and lines."""
     store = library.store
-    return _in_order([*_check_games(library), *check_store(store), *check_decisions(store)])
+    problems = [*_check_games(library), *check_store(store), *check_decisions(store)]
+    return _in_order(problems + Withholding(library).warnings())
 
 
 def errors_in_games(library: Library) -> list[Problem]:

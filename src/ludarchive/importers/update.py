@@ -14,6 +14,7 @@ from ..archive.writing import amend, dump, fields_of
 from . import ledger
 from .batch import Batch
 from .merge import Merge
+from .restricting import keep_restrictions
 
 DERIVED = ("quotations", "references")
 
@@ -87,7 +88,12 @@ class _Planner:
             merge.offer(name, derived.get(name) or None)
 
     def finish(self) -> Update:
-        update = self.update
+        update, store = self.update, self.store
+        sources, records = (
+            {name: merge.fields for shelf, name, merge in self.merges.values() if shelf is each}
+            for each in (store.sources, store.records)
+        )
+        update.warnings += keep_restrictions(store, sources, records)
         for shelf, name, merge in self.merges.values():
             item = shelf.model.model_validate(merge.fields)
             text = (

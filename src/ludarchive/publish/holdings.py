@@ -13,6 +13,7 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
 from ..games.library import Library
+from .withholding import Withholding
 
 
 @dataclass
@@ -50,10 +51,11 @@ class Place:
 
 
 class Holdings:
-    """If `public`, the text of a record whose source is not for redistribution is withheld."""
+    """If `public`, whatever is not for redistribution is withheld."""
 
     def __init__(self, library: Library, public: bool = False) -> None:
         self.library, self.store, self.public = library, library.store, public
+        self.withholding = Withholding(library)
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -61,7 +63,8 @@ class Holdings:
 
     @cached_property
     def sources(self) -> dict[str, Source]:
-        return dict(sorted(self.store.sources.whole().items(), key=lambda item: fold(item[1].text)))
+        ordered = sorted(self.store.sources.whole().values(), key=lambda each: fold(each.text))
+        return {each.id: self.withholding.source(each) if self.public else each for each in ordered}
 
     @cached_property
     def citing(self) -> dict[str, list[Record]]:
@@ -114,15 +117,10 @@ class Holdings:
         return [self.places[place.id] for place in places_in(record)]
 
     def is_withheld(self, record: Record) -> bool:
-        """Not every quotation is in quotation marks, so the whole content goes."""
-        return self.public and not all(
-            source.redistribute for source in self.store.sources_of(record)
-        )
+        return self.public and record.id in self.withholding.restrictions
 
     def shown(self, record: Record) -> Record:
-        if not self.is_withheld(record):
-            return record
-        return Record.model_validate({**record.model_dump(), "content": "", "quotations": ()})
+        return self.withholding.record(record) if self.public else record
 
 
 def places_in(record: Record) -> list[Place]:
