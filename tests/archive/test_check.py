@@ -192,3 +192,21 @@ def test_files_that_cannot_be_used(empty, text, code):
     assert [problem.code for problem in errors(archive)] == [code]
     with pytest.raises(LudarchiveError, match=r"A\.1\.yaml:\d+: "):
         archive.export()
+
+
+# The digests are those that the first release gave to these files.
+@pytest.mark.parametrize(
+    ("typed", "digest", "years", "points"),
+    [
+        ("date: c. 1900", "82b37ebe77", (1900, 1900), ()),
+        ("date: {text: c. 1900}", "82b37ebe77", (None, None), ()),
+        ("date: {text: 1900}", "6b1da8ea1b", (1900, 1900), ()),
+        ("date: 12/1899", "404c6472e4", (1899, 1899), ()),
+        ("date: {text: 12/1899, start: '0012', end: 1899}", "404c6472e4", (12, 1899), ()),
+        ("location: 9.03, 38.74 W", "fce42c49d6", (None, None), ((9.03, -38.74),)),
+        ("location: {text: '9, 38'}", "82b37ebe77", (None, None), ()),
+    ],
+)
+def test_reading_a_text_better_changes_no_digest(empty, typed, digest, years, points):
+    record = write(empty, "records/A.1.yaml", f"id: A.1\n{typed}\n").record("A.1")
+    assert (record.digest, record.date.years, record.location.points) == (digest, years, points)

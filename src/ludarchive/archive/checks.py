@@ -15,6 +15,7 @@ from .store import Store
 from .text import collapse
 
 Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and message
+READ_AFRESH = "To have it read afresh, import it again, or write the text alone, on one line."
 
 
 def check_store(store: Store) -> Iterator[Problem]:
@@ -82,15 +83,13 @@ def _broken_links(record: Record, store: Store) -> Iterator[Finding]:
 
 def _out_of_step(record: Record) -> Iterator[Finding]:
     """An editor may change a text and forget what was parsed from it, which is what counts."""
-    written = Date.model_validate(record.date.text)
-    if any(written.years) and written.years != record.date.years:
-        message = (
-            f"The text says {written}, but “start” and “end” say {record.date}, and they are used."
-        )
+    date, written = record.date, Date.read(record.date.text)
+    if any(written.years) and written.years != date.years:
+        used = f"say {date}, and they are used" if any(date.years) else "are missing"
+        message = f"The text says {written}, but “start” and “end” {used}. {READ_AFRESH}"
         yield "warning", ["date"], "out-of-step", message
-    points = Location.model_validate(record.location.text).points
-    if not set(points) <= set(record.location.points):
-        message = "The text gives a point that “points” lacks, and “points” is used."
+    if not set(Location.read(record.location.text).points) <= set(record.location.points):
+        message = f"The text gives a point that “points” lacks, and “points” is used. {READ_AFRESH}"
         yield "warning", ["location"], "out-of-step", message
 
 

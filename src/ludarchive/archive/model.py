@@ -1,9 +1,9 @@
 """What every model that is read from a file has in common."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
 
@@ -59,11 +59,44 @@ class Model(BaseModel):
         return values
 
 
-def as_plain_text(written: object) -> str | None:
-    """The text of a value that was written as nothing but that, bare or under `text`."""
-    if isinstance(written, dict) and set(written) == {"text"}:
-        written = written["text"]
-    return written if isinstance(written, str) else None
+class ReadFromText(Model):
+    """A text, and the parts that it means. A file may give the text alone, and have it read."""
+
+    text: str = ""
+    _first_parts: dict[str, Any] | None = None  # kept only where they differ from the parts
+
+    @classmethod
+    def parts_of(cls, text: str) -> dict[str, Any]:
+        raise NotImplementedError
+
+    @classmethod
+    def first_parts_of(cls, text: str) -> dict[str, Any]:
+        """As the first release read them."""
+        raise NotImplementedError
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """With its parts spelt out, as an import stores it."""
+        return cls.model_validate({"text": text, **cls.parts_of(text)})
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read_text_alone(cls, written: Any, validate: Callable[[Any], Self]) -> Self:
+        under_key = isinstance(written, dict) and set(written) == {"text"}
+        text = written["text"] if under_key else written
+        if not isinstance(text, str):
+            return validate(written)
+        first = validate({"text": text, **cls.first_parts_of(text)})
+        if under_key and first == validate(written):
+            return first  # an import stored it unread, and so it stays until the next
+        read = validate({"text": text, **cls.parts_of(text)})
+        read._first_parts = None if read == first else dict(first)  # noqa: SLF001
+        return read
+
+    @property
+    def as_digested(self) -> Self:
+        """Reading a text better must not change the digest of a file that has not changed."""
+        return self.model_copy(update=self._first_parts) if self._first_parts else self
 
 
 def field_name(key: object) -> str:

@@ -5,71 +5,59 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from .model import Many, Model, as_plain_text
+from . import first_reading
+from .coordinates import Point, UnreadPoint, take_points
+from .model import Many, ReadFromText
 
 Latitude = Annotated[float, Field(ge=-90, le=90)]
 Longitude = Annotated[float, Field(ge=-180, le=180)]
 
-_NUMBER = r"\d{1,3}(?:\.\d+)?"
-_ANGLE = (
-    rf"({_NUMBER})\s*[°º]?\s*(?:({_NUMBER})\s*['′’]\s*)?(?:({_NUMBER})\s*(?:[\"″”]|''|’’)?\s*)?"
-)
-DEGREES = re.compile(rf"{_ANGLE}([NS])[\s,]*{_ANGLE}([EW])\b", re.IGNORECASE)
-DECIMAL = re.compile(r"([-+−]?\d{1,3}\.\d+)°?[\s,]+([-+−]?\d{1,3}\.\d+)°?")
-LIKE_A_POINT = re.compile(r"\d\s*[°º]|^[-+−\d.,\s]+$")
+# What is no region's name, but a point or a piece of one that was not understood.
+LIKE_A_POINT = re.compile(r"\d ?[°º˚]|\d[.,]\d\d|^[\W\d]*[NSEWO]?[\W\d]*$")
 LONGEST = 5000  # a longer location is kept, but not searched for points
 
 
-def parse_location(text: str) -> tuple[list[tuple[float, float]], list[str], list[str]]:
+def parse_location(text: str) -> tuple[list[Point], list[str], list[str]]:
     """The points of a location, its regions, and what is wrong with it."""
-    points, flaws = [], []
-
-    def take(latitude: float, longitude: float, written: str, regular: bool = True) -> str:
-        if abs(latitude) > 90 or abs(longitude) > 180 or not regular:
-            flaws.append(f"“{written}” is not a place on the globe.")
-        else:
-            points.append((round(latitude, 6), round(longitude, 6)))
-        return ";"
-
-    def take_degrees(match: re.Match[str]) -> str:
-        north, east = match.groups()[:4], match.groups()[4:]
-        regular = all(float(part or 0) <= 60 for part in (*north[1:3], *east[1:3]))
-        return take(_degrees(*north), _degrees(*east), match[0], regular)
-
-    def take_decimal(match: re.Match[str]) -> str:
-        latitude, longitude = (float(part.replace("−", "-")) for part in match.groups())
-        return take(latitude, longitude, match[0])
-
     if len(text) > LONGEST:
         return [], [], ["The location is too long to read."]
-    rest = DECIMAL.sub(take_decimal, DEGREES.sub(take_degrees, " ".join(text.split())))
-    regions = []
-    for part in filter(None, (each.strip(" ,") for each in rest.split(";"))):
-        if LIKE_A_POINT.search(part):
-            flaws.append(f"“{part}” could not be read as a latitude and a longitude.")
+    points, regions, flaws = [], [], []
+    text = re.sub(r"(?i)\bSRID=4326;|\bgeo:", "", " ".join(text.split()))
+    for part in filter(None, (each.strip(" ,") for each in text.split(";"))):
+        try:
+            found, rest = take_points(part)
+            names = [
+                name for each in rest if (name := _name_beside_a_point(each) if found else each)
+            ]
+            if any(map(LIKE_A_POINT.search, names)):
+                raise UnreadPoint
+        except UnreadPoint as error:
+            flaws.append(f"“{part}” {error}")
         else:
-            regions.append(part)
+            points += found
+            regions += names
     return points, regions, flaws
 
 
-def _degrees(degrees: str, minutes: str | None, seconds: str | None, side: str) -> float:
-    value = float(degrees) + float(minutes or 0) / 60 + float(seconds or 0) / 3600
-    return -value if side.upper() in "SW" else value
+def _name_beside_a_point(text: str) -> str:
+    name = text.lstrip(" ,.:|/)").rstrip(" ,:|/(")
+    return name[1:-1] if re.fullmatch(r"\([^()]*\)", name) else name
 
 
-class Location(Model):
+class Location(ReadFromText):
     """A location as it was given, and the points (latitude, longitude) and regions in it."""
 
-    text: str = ""
     points: tuple[tuple[Latitude, Longitude], ...] = ()
     regions: Many[str] = ()
 
     @classmethod
-    def expand(cls, written: Any) -> Any:
-        if (text := as_plain_text(written)) is None:
-            return written
+    def parts_of(cls, text: str) -> dict[str, Any]:
         points, regions, _ = parse_location(text)
-        return {"text": text, "points": points, "regions": regions}
+        return {"points": points, "regions": regions}
+
+    @classmethod
+    def first_parts_of(cls, text: str) -> dict[str, Any]:
+        return dict(zip(("points", "regions"), first_reading.points_and_regions(text), strict=True))
 
     def flaws(self) -> list[str]:
         return parse_location(self.text)[2]

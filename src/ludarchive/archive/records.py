@@ -133,7 +133,8 @@ class Record(Stored):
             composed(collapse(self.rules)),
             composed(collapse(self.content)),
         ]
-        said += [str(day or "") for day in self.date.days]
+        date, location = self.date.as_digested, self.location.as_digested
+        said += [str(day or "") for day in date.days] + ["approximate"] * date.approximate
         lists = [
             self.ages,
             self.genders,
@@ -141,8 +142,8 @@ class Record(Stored):
             self.spaces,
             self.uncertainty_factors,
         ]
-        lists += [self.sources, self.location.regions]
-        whole = [said, [sorted(each) for each in lists], self.location.points, self.confidence]
+        lists += [self.sources, location.regions]
+        whole = [said, [sorted(each) for each in lists], location.points, self.confidence]
         return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:10]
 
 

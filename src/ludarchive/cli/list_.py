@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from ..archive.dates import parse_day
+from ..archive.days import parse_day
 from ..archive.text import fold
 from ..errors import LudarchiveError, unknown
 from ..games.library import open_library

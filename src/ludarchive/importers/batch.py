@@ -10,14 +10,18 @@ from pydantic import ValidationError
 
 from ..archive.catalogue import CatalogueEntry
 from ..archive.checks import irregularities
+from ..archive.dates import Date
 from ..archive.documents import complaints
+from ..archive.model import ReadFromText
 from ..archive.outlines import Outline
+from ..archive.places import Location
 from ..archive.problems import Problem, fault
 from ..archive.records import Record, read_content
 from ..archive.sources import Source, parse_source
 from ..archive.text import collapse, tidy
 
 LISTS = ("ages", "genders", "social_statuses", "spaces", "uncertainty_factors")
+READ_FROM_TEXT: dict[str, type[ReadFromText]] = {"date": Date, "location": Location}
 LONGEST_TEXT = 200_000
 
 _parsed_source = lru_cache(maxsize=4096)(parse_source)
@@ -55,6 +59,8 @@ class Batch:
                 fields[key] = list(dict.fromkeys(filter(None, map(collapse, items))))
             elif key in ("rules", "content"):
                 fields[key] = tidy(value)
+            elif key in READ_FROM_TEXT and isinstance(value, str):
+                fields[key] = READ_FROM_TEXT[key].read(collapse(value))
             elif key != "irregular":
                 fields[key] = collapse(value) if isinstance(value, str) else value
         confidence = fields.pop("confidence", "")

@@ -4,7 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import Any
 
+from ..archive.date_reading import padded_years
+from ..archive.dates import Date
 from ..archive.problems import fault
 from ..archive.text import collapse
 from ..wording import count
@@ -134,7 +137,9 @@ def _read_records(
         given = {name: _value(batch, name, parts) for name, parts in record.items()}
         cited = re.split(r"\s+,\s+", given.pop("source", ""))
         sources = [batch.add_source(text) for text in cited if text.strip(" ,")]
-        fields = shared | {name: value for name, value in given.items() if value}
+        fields: dict[str, Any] = shared | {name: value for name, value in given.items() if value}
+        if date := collapse(given.get("date", "")):
+            fields["date"] = Date(text=date, **Date.parts_of(padded_years(date)))
         batch.add_record(fields, sources, record["id"][0].number)
     if records and not {"confidence", "source"} & set(records[-1]):
         message = "The last record has no Confidence or Source. The page may have been cut short."
