@@ -6,15 +6,29 @@ python benchmarks/database.py DUMP REGIONS
 import re
 import sys
 import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 from measuring import chromium, row, run, table
 
+from ludarchive import Record
+from ludarchive.audit import find_leads
+from ludarchive.drafts import Draft, drafts_of
+from ludarchive.games.library import Library
+
 TARGETS = {"import": 10, "check": 3, "show": 1, "cite": 1, "build": 20}  # seconds
 RUNS = {"show": 5, "cite": 5}  # so short that one run is mostly noise; the median is taken
 QUERIES = ["a", "the", "senet", "deroulement", '"two rows" ethiopia']
+# Texts that are these pieces over and over would make a careless pattern backtrack.
+ODD_FOR_THE_AUDIT = [
+    *(".", "9", "- ", "a\u0301", "1, ", "1-40x1-40 ", "at least 1x1-40 "),
+    *("two rows of ", "each hole ", "wins takes all "),
+]
+ODD_FOR_DRAFTS = ["2 or ", "a", "The player who ", "Play is clockwise " * 39 + "no. "]
 
 # From the keystroke until the browser has drawn the results, the map and the timeline.
 SEARCH = """async (query) => {
@@ -55,6 +69,31 @@ def commands(dump: Path, regions: Path, folder: Path) -> dict[str, tuple[float, 
         runs = [run(name, *rest, "--archive", folder / "archive") for _ in range(RUNS.get(name, 1))]
         measured[name] = sorted(runs)[len(runs) // 2]
     return measured
+
+
+def reading(archive: Path) -> None:
+    def seconds(work: Callable[[], object]) -> float:
+        start = time.process_time()
+        work()
+        return time.process_time() - start
+
+    def repeated(piece: str, length: int) -> Record:
+        text = piece * (length // len(piece))
+        rules = f"2x6 board. Four counters in each hole. Sowing is clockwise. {text.capitalize()}"
+        return Record(id="Odd.1", game="Odd", rules=rules, content=f"“Start {text} end”")
+
+    store = Library(archive).store
+    records = store.records.whole().values()
+    audits = (partial(find_leads, [repeated(each, 30_000)]) for each in ODD_FOR_THE_AUDIT)
+    drafts = (partial(Draft, repeated(each, 9500), store) for each in ODD_FOR_DRAFTS)
+    table("Reading texts, once they are loaded", "Time", "Target")
+    for name, taken, target in (
+        ("The audit", seconds(lambda: find_leads(records)), 5),
+        ("Every draft", seconds(lambda: [d.text for d in drafts_of(store) if d.playable]), 2),
+        ("The audit of 30,000 odd characters, at worst", max(map(seconds, audits)), 5),
+        ("A draft from 9,500 odd characters, at worst", max(map(seconds, drafts)), 2),
+    ):
+        row(name, f"{taken:.1f} s", f"{target} s")
 
 
 def pages(site: Path) -> None:
@@ -101,4 +140,5 @@ if __name__ == "__main__":
                 f"{megabytes:.0f} MB",
                 f"{large[name][0] / seconds:.1f}×",
             )
+        reading(once / "archive")
         pages(once / "site")

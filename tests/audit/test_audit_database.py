@@ -80,6 +80,12 @@ def test_hawalis_has_eight_holes_against_seven(leads):
     assert [phrase.meaning for phrase in lead.phrases] == ["4 by 8", "4 by 7"]
 
 
+def test_broken_boards_are_not_variants(leads):
+    variants = [lead for lead in leads if lead.kind == "variant"]
+    (lead,) = (v for v in variants if (v.game, v.aspect) == ("Ludus Latrunculorum", "board size"))
+    assert lead.note.startswith("Nothing is usual") and len(variants) == 15
+
+
 def test_every_conflict_has_been_read_and_four_in_five_are_real(leads):
     judged = {(full_id(str(c["record"])), c["aspect"]): c["real"] for c in LABELS["conflicts"]}
     assert conflicts(leads) == judged.keys()

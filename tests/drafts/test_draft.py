@@ -1,7 +1,6 @@
 """Drafts from summaries of our own wording, and the command that writes them."""
 
 import json
-import time
 
 import pytest
 from hypothesis import given, settings
@@ -234,10 +233,8 @@ def test_summaries_that_give_no_draft(draft, summary, message):
     ],
     ids=["numbers", "letters", "openings", "clauses"],
 )
-def test_odd_texts_take_no_time(draft, odd):
-    began = time.process_time()
+def test_odd_texts_are_left_over(draft, odd):
     assert draft(f"{SOWING} {odd.capitalize()}").left_over
-    assert time.process_time() - began < 2
 
 
 def test_any_medley_gives_a_sound_file_or_a_plain_refusal(draft):

@@ -129,3 +129,10 @@ def test_errors_that_leave_pages_to_show_give_a_notice_and_stop_a_strict_build(
     notice = cli(*command).stderr
     assert "in spite of 2 errors" in notice and re.search(r"fetach.yaml:\d+: .*should hold", notice)
     assert ">cannot be tried</span>" in read(tmp_path / "site/games/andada.html")
+
+
+def test_a_leads_phrases_are_marked_in_its_record(site, founding):
+    (lead,) = (each for each in founding.audit() if each.kind == "conflict")
+    page = read(site / f"records/{lead.record}.html")
+    marked = re.findall(rf'<mark[^>]*><a href="[^"]*#lead-{lead.id}"[^>]*>(.*?)</a>', page, re.S)
+    assert sorted(map(html.unescape, marked)) == sorted(each.text for each in lead.phrases)

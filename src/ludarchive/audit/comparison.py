@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from ..archive.records import Record, id_order
 from ..archive.text import fold
@@ -55,9 +56,14 @@ def _disagreement(
     for measure in dict.fromkeys(each.measure for each in (*ours, *theirs)):
         left, right = ([s for s in side if measure in s.values] for side in (ours, theirs))
         allowed = {value for each in left for value in each.values[measure]}
-        if left and right and all(allowed.isdisjoint(each.values[measure]) for each in right):
+        apart = left and right and all(allowed.isdisjoint(each.values[measure]) for each in right)
+        if apart and not (_stretches(left, right, measure) or _stretches(right, left, measure)):
             return left[0], right[0]
     return None
+
+
+def _stretches(ours: Sequence[Statement], theirs: Sequence[Statement], measure: str) -> bool:
+    return any(one.stretches_to(other, measure) for one in ours if one.bound for other in theirs)
 
 
 def _silences(summary: Account, quotation: Account) -> Iterator[Lead]:
@@ -84,13 +90,37 @@ def _position(aspect: str, *accounts: Account) -> Said | None:
 
 
 def _variants(aspect: str, positions: list[Said]) -> Iterator[Lead]:
-    """Each record is compared with one other: the first that says what most of them say."""
-    votes = Counter(statement.value for _, statement in positions)
-    usual = max(positions, key=lambda said: votes[said[1].value])
+    """Each record that differs from a majority or, where there is none, one lead for them all.
+
+    A limit, as of a broken board, has no vote. The first to give the commonest value stands for it.
+    """
+    voters = [said for said in positions if not said[1].bound] or positions
+    votes = Counter(statement.value for _, statement in voters)
+    usual = max(voters, key=lambda said: votes[said[1].value])
     theirs = usual[0].statements[aspect][:MOST_COMPARED]
-    for said in positions:
-        if _disagreement(said[0].statements[aspect], theirs):
-            yield _lead("variant", aspect, said, usual)
+
+    def differing(among: list[Said]) -> list[Said]:
+        return [said for said in among if _disagreement(said[0].statements[aspect], theirs)]
+
+    dissent = differing(voters)
+    agreeing, records = len(voters) - len(dissent), f"the {len(voters)} records"
+    if agreeing > len(dissent):
+        others = differing(positions)
+        note = (
+            f"Of {records} that state it outright, {agreeing} agree with {usual[0].record.id}."
+            if voters[1:]
+            else f"Only {usual[0].record.id} states it outright."
+        )
+    else:
+        others = dissent[:1]
+        note = (
+            f"Nothing is usual: {records} that state it outright give {len(votes)} "
+            "different values, and none has a majority. This is one pair of them."
+            if voters[2:]
+            else "Only these two records state it outright."
+        )
+    for said in others:
+        yield replace(_lead("variant", aspect, said, usual), note=note)
 
 
 def _lead(kind: Kind, aspect: str, *sides: Said) -> Lead:

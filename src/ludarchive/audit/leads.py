@@ -1,6 +1,7 @@
 """A lead: two phrases that seem to differ. Whether they do is for an editor to say."""
 
 import hashlib
+import re
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
@@ -15,6 +16,9 @@ KINDS: dict[Kind, str] = {
     "variant": "Another record of the game seems to say otherwise. Both may be right.",
 }
 ID_LENGTH = 8
+BOUND = re.compile(
+    "^at (least|most) "
+)  # no part of an id, so that stored decisions keep their leads
 
 
 @dataclass(frozen=True)
@@ -38,11 +42,13 @@ class Lead:
     # Two, the summary's or this record's first; one if a text is silent.
     phrases: tuple[Phrase, ...]
     decision: Decision | None = None
+    note: str = ""  # for a variant, how many records say what
 
     @property
     def id(self) -> str:
         """Changes only when the record itself comes to mean something else."""
-        meanings = [phrase.meaning for phrase in self.phrases if phrase.record == self.record]
+        own = (phrase.meaning for phrase in self.phrases if phrase.record == self.record)
+        meanings = [BOUND.sub("", meaning) for meaning in own]
         whole = "\n".join([self.record, self.kind, self.aspect, *meanings])
         return hashlib.sha256(whole.encode()).hexdigest()[:ID_LENGTH]
 

@@ -18,6 +18,7 @@ NOTATION = re.compile(r"<\w+>|~\d+|!<?\(|\w+|\S")
 NUMBER, STOP, OTHER = "#", "/", "_"
 OPERATORS = {"(": "(?:", ")": ")", "|": "|", "?": "?", "!(": "(?!", "!<(": "(?<!", "NUMBER": NUMBER}
 REACH = 40  # words on either side of a phrase in which its context is sought
+BOUND_REACH = 8  # words before a number in which “at least” is sought
 
 
 class Found(NamedTuple):
@@ -27,6 +28,7 @@ class Found(NamedTuple):
     means: tuple[str, ...]
     numbers: dict[str, frozenset[int]]
     weak: bool
+    bound: str  # “at least”, “at most” or nothing
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,13 @@ class Phrasebook:
         self.symbols = {".": STOP}
         self._terms: Mapping[str, str] = given["terms"]
         self.hints = {aspect: self._compile(hint) for aspect, hint in given["hints"].items()}
+        self.bounds = {
+            bound: (
+                re.compile(f"(?:{self._translate(words['before'])})$"),
+                self._compile(words["after"]),
+            )
+            for bound, words in given["bounds"].items()
+        }
         self.forms = {
             aspect: [self._form(each) for each in forms] for aspect, forms in given["forms"].items()
         }
@@ -94,15 +103,31 @@ class Passage:
     def hints_at(self, aspect: str) -> bool:
         return bool(self._book.hints[aspect].search(self._symbols))
 
-    def find(self, aspect: str) -> Iterator[Found]:
+    def find(self, aspect: str, may_be_open: bool = False) -> Iterator[Found]:
         """Where two phrases overlap, the one that comes first in the word list is taken."""
         taken: set[int] = set()
         for form in self._book.forms[aspect]:
             for match in (m for phrase in form.phrases for m in phrase.finditer(self._symbols)):
                 words = range(*match.span())
-                if taken.isdisjoint(words) and (span := self._in_context(words, form)):
+                if not taken.isdisjoint(words):
+                    continue
+                bound, whole = self._bound(words) if may_be_open else ("", words)
+                if span := self._in_context(whole, form):
                     taken.update(words)
-                    yield Found(span, form.means, self._numbers(match), form.weak)
+                    yield Found(span, form.means, self._numbers(match), form.weak, bound)
+
+    def _bound(self, words: range) -> tuple[str, range]:
+        """The end at which a phrase's numbers are a limit, and the phrase with the words that say so."""
+        symbols = self._symbols
+        numbers = [at for at in words if symbols[at] == NUMBER]
+        for bound, (before, after) in self._book.bounds.items():
+            for at in numbers:
+                found = before.search(symbols, max(at - BOUND_REACH, 0), at)
+                if found := found or after.match(symbols, at + 1):
+                    return bound, range(
+                        min(words.start, found.start()), max(words.stop, found.end())
+                    )
+        return "", words
 
     def _in_context(self, words: range, form: Form) -> range | None:
         """The offsets of a phrase and the context that it needs, if its sentence is right for it."""

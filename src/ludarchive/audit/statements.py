@@ -1,8 +1,10 @@
 """What a summary or a quotation states about each aspect of a game."""
 
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
+from typing import Any
 
 from ..archive.languages import UNDETERMINED, guess_language
 from ..archive.records import Record
@@ -35,10 +37,25 @@ class Statement:
     measure: str  # a board may be given by its size, or by one of `PARTS` alone
     values: dict[str, Values]  # by its own measure, and by the others that follow from it
     weak: bool
+    bound: str = ""  # “at least” or “at most”, if its values are only a limit
 
     @property
     def value(self) -> Values:
         return self.values[self.measure]
+
+    def stretches_to(self, other: "Statement", measure: str) -> bool:
+        """Whether it is a limit, within which something that the other allows may lie."""
+        if not self.bound:
+            return False
+        within = operator.le if self.bound == "at least" else operator.ge
+        return self.bound == other.bound or any(
+            all(map(within, _parts(limit), _parts(value)))
+            for limit, value in product(self.values[measure], other.values[measure])
+        )
+
+
+def _parts(value: object) -> tuple[Any, ...]:
+    return value if isinstance(value, tuple) else (value,)
 
 
 class Account:
@@ -67,7 +84,7 @@ class Account:
 
 def _statements(passages: list[Passage], aspect: str) -> list[Statement]:
     """In the order of the text. The weak count only where there are no others."""
-    found = (each for passage in passages for each in passage.find(aspect))
+    found = (each for passage in passages for each in passage.find(aspect, aspect == BOARD))
     statements = [statement for each in found for statement in _interpret(each, aspect)]
     strong = [each for each in statements if not each.weak]
     return sorted(strong or statements, key=lambda each: (each.span.start, each.span.stop))
@@ -101,7 +118,8 @@ def _interpret(found: Found, aspect: str) -> Iterator[Statement]:
         values, meaning = {"choice": frozenset(found.means)}, series(found.means, "or")
     else:
         return
-    yield Statement(found.span, meaning, next(iter(values)), values, found.weak)
+    meaning = f"{found.bound} {meaning}".lstrip()
+    yield Statement(found.span, meaning, next(iter(values)), values, found.weak, found.bound)
 
 
 def _board(rows: frozenset[int], length: frozenset[int], in_lines: bool) -> dict[str, Values]:

@@ -60,6 +60,8 @@ def _describe(lead: Lead) -> str:
     for phrase in lead.phrases:
         place = phrase.field + (f" of {phrase.record}" if phrase.record != lead.record else "")
         lines.append(f"  {place}: “{collapse(phrase.text)}”, read as: {phrase.meaning}")
+    if lead.note:
+        lines.append(f"  {lead.note}")
     if lead.decision:
         lines.append(f"  {lead.status} by {lead.decision.by}: {lead.decision.why}")
     return "\n".join([*lines, ""])

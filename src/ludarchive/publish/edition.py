@@ -20,6 +20,7 @@ from ..wording import series
 from .citing.items import Citables, pages_cited, quoted_source
 from .game_page import GamePage
 from .holdings import GameEvidence, Holdings, Place
+from .marking import Mark
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,19 @@ class Edition(Holdings):
         for lead in self.leads:
             by_record[lead.record].append(lead)
         return by_record
+
+    @cached_property
+    def lead_marks(self) -> dict[str, dict[str, list[Mark]]]:
+        """The phrases of leads in each record's texts, each marked with its lead's address."""
+        marks: dict[str, dict[str, list[Mark]]] = defaultdict(lambda: defaultdict(list))
+        for lead in self.leads:
+            for phrase in lead.phrases:
+                text = "summary" if phrase.field == "summary" else "content"
+                address = f"{lead.record}.html#lead-{lead.id}"
+                marks[phrase.record][text].append(
+                    Mark(range(phrase.start, phrase.end), address, "")
+                )
+        return marks
 
     def regions_of(self, game: GameEvidence) -> list[Place]:
         named = {

@@ -123,6 +123,14 @@ forms:
       near: WIN | LOSE
       phrases: [nicht mehr ziehen, eingeschlossen | einschließt | blockiert]
 
+bounds:
+  at least:
+    before: mindestens | wenigstens
+    after: ~1 oder ( mehr | größer )
+  at most:
+    before: höchstens | bis zu
+    after: ~1 oder ( weniger | kleiner )
+
 hints:
   board size: "NUMBER ~3 ( HOLE | ROWS )"
   counters in a hole: "( je | jede | jedes | jeder | jedem ) ~4 ( NUMBER | HOLE )"

@@ -8,6 +8,7 @@
 #            near    what their sentence must also hold
 #            unless  what their sentence must not hold
 #            weak    they count only if the text has no others, and are never added or omitted
+# bounds   The words `before` a board's size, or `after` it, that leave it open at one end.
 # hints    A text that holds one of these is not silent on the aspect, even if no phrase fits.
 #
 # In a phrase:
@@ -80,7 +81,7 @@ terms:
     dog | dogs | goat | goats | sheep | geese | cows | cattle | lambs | hounds | hens | chickens
   PLAYER: player | players | side | person | team | party
   UNIT: cm | mm | m | inch | inches | in ( . | , ) | feet | foot | ft | centimetres | metres
-  RANGE: from | anywhere from | between | either | about | up to
+  RANGE: from | anywhere from | between | either | about | up to | at least
   EACH: each | every
   SOW: >-
     sow | sows | sown | sowing | move | moves | moved | moving | play | plays | playing | drop
@@ -251,6 +252,19 @@ forms:
       phrases:
         - first ~8 ( reach | reaches | bear off | off the board )
         - ( reach | reaches | get to | gets to | off the board ) ~3 first
+
+bounds:
+  at least:
+    before: >-
+      ( at least | no ( less | fewer | smaller ) than | minimum of ) ( a ( grid | board ) of | a )?
+    after: >-
+      ( PLACES | board | grid )? ,? ( or | and ) ( more | larger | bigger | greater | longer )
+      !(often | rarely | commonly | usually | frequently)
+  at most:
+    before: >-
+      ( at most | up to | no ( more | larger ) than | maximum of ) ( a ( grid | board ) of | a )?
+    after: >-
+      ( PLACES | board | grid )? ,? ( or | and ) ( fewer | less | smaller ) !(often | commonly | frequently)
 
 hints:
   board size: "NUMBER ~3 ( PLACES | ROWS | row ) | board | NUMBER x"

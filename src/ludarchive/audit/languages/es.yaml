@@ -126,6 +126,15 @@ forms:
       near: WIN | LOSE
       phrases: [encerrar | encierra | bloquea | inmoviliza, sin movimiento, "no puede ( mover | jugar )"]
 
+bounds:
+  at least:
+    before: >-
+      ( al | por lo ) menos | como mínimo
+    after: ~1 o ( más | mayor )
+  at most:
+    before: como máximo | hasta
+    after: ~1 o ( menos | menor )
+
 hints:
   board size: "NUMBER ~3 ( HOLE | ROWS ) | tablero"
   counters in a hole: ( por | cada ) HOLE

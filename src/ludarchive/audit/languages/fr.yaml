@@ -138,6 +138,14 @@ forms:
       near: WIN | LOSE
       phrases: [immobiliser | immobilise | bloquer | bloque, ne peut plus ( jouer | bouger )]
 
+bounds:
+  at least:
+    before: au moins | au minimum
+    after: ~1 ( ou ( plus | davantage ) | au moins )
+  at most:
+    before: au plus | au maximum | jusqu a
+    after: ~1 ( ou moins | au plus )
+
 hints:
   board size: "NUMBER ~2 ( PLACES | ROWS ) | damier | tablier | planche"
   counters in a hole: ( par | chaque ) HOLE | disposition

@@ -115,6 +115,15 @@ forms:
       near: WIN | LOSE
       phrases: [encurrala | encurralam | bloqueia | imobiliza, "não ( pode | puder ) ( jogar | mover )"]
 
+bounds:
+  at least:
+    before: >-
+      ( pelo | ao ) menos | no mínimo
+    after: ~1 ou ( mais | maior )
+  at most:
+    before: no máximo | até
+    after: ~1 ou ( menos | menor )
+
 hints:
   board size: "NUMBER ~3 ( HOLE | ROWS ) | quadrícula | quadrículas | tabuleiro"
   counters in a hole: ( por | cada ) HOLE
