@@ -1,6 +1,5 @@
 """A game's page, worked out for its templates."""
 
-import contextlib
 import inspect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -15,18 +14,18 @@ from pygments.lexers import PythonLexer
 
 from ..archive.records import Record
 from ..boards.drawing import as_svg
-from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
 from ..play.compiled import KERNEL
 from ..play.position import Position
-from ..reconcile.claims import TriedClaim
+from ..reconcile.claims import Trial, TriedClaim
 from ..reconcile.reconciliation import Finding, reconcile, standings
-from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony, standing
+from ..reconcile.verdicts import SHARPNESS, Comparison, standing
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
 from .game_data import game_data, title_of
 from .marking import Mark, marks_in
+from .ways import Disagreement, disagreement, rivals
 
 
 @dataclass(frozen=True)
@@ -70,11 +69,37 @@ class GamePage:
             pairs, key=lambda p: (SHARPNESS.index(p[1].verdict), not p[0].question.entry.headline)
         )
 
+    def disagreement(self, question: Question, comparison: Comparison) -> Disagreement:
+        return disagreement(self.game, question, comparison)
+
+    @cached_property
+    def _ways(self) -> list[Disagreement]:
+        return [self.disagreement(finding.question, each) for finding, each in self.disagreements]
+
+    def rivals(self, finding: Finding, answer: Answer) -> list[Answer]:
+        return rivals(finding.question, answer, self.readings, self._ways)
+
+    def takers(self, question: Question, answer: Answer | None = None) -> list[str]:
+        """The titles of the readings that take an answer, or any answer, to a question."""
+        wanted = [answer.id] if answer else question.answers
+        return [
+            self.title(each) for each in self.readings if each.answers.get(question.id) in wanted
+        ]
+
+    def host_for(self, question: Question) -> Reading | None:
+        return host_for(question.id, self.shown)
+
+    def is_anchored(self, question: Question) -> bool:
+        return any(
+            each.anchors("stated", "implied", "excluded") for each in question.answers.values()
+        )
+
     def title(self, reading: Reading) -> str:
         """A reading's title, with the answers that it changes."""
         questions = self.game.questions
         changes = (
-            f"{name}: {questions[name].answers[a].says}" for name, a in reading.changes.items()
+            f"{questions[name].entry.ask} {questions[name].answers[answer].says}"
+            for name, answer in reading.changes.items()
         )
         return " · ".join([title_of(self.game, reading.name), *changes])
 
@@ -130,36 +155,42 @@ class GamePage:
     def terms_of(self, question: Question) -> list[str]:
         return [term for answer in question.answers.values() for term in answer.values]
 
-    def address(self, reading: Reading, moves: Sequence[str] = (), start: str = "") -> str:
-        """What follows the # in the address of a position."""
+    def address(
+        self, reading: Reading, moves: Sequence[str] = (), start: str = "", part: str = ""
+    ) -> str:
+        """What follows the # in the address of a position, as `address.js` reads it."""
         parts = {
             "reading": reading.name,
             **reading.changes,
             "start-from": start,
             "moves": ",".join(moves),
         }
-        return "#" + "&".join(f"{key}={value}" for key, value in parts.items() if value)
+        pairs = [f"{key}={value}" for key, value in parts.items() if value]
+        return "#" + "&".join([*pairs, part] if part else pairs)
 
-    def claim_address(self, claim: TriedClaim) -> str:
-        trial = claim.telling
+    def parting_address(self, disagreement: Disagreement) -> str:
+        assert disagreement.parting
+        reading, other = disagreement.parting
+        return f"{self.address(reading)}&versus:{disagreement.question.id}={other.id}&parting"
+
+    def claim_address(self, claim: TriedClaim, trial: Trial | None = None) -> str:
+        trial = trial or claim.telling
         return self.address(
             trial.reading, trial.position.moves, claim.id if claim.entry.start else ""
         )
 
-    def reading_for(self, question: Question, testimony: Testimony) -> Reading | None:
-        """A reading that plays a question the way that a text has it."""
-        own = {"quotation": "source", "summary": "summary"}[testimony.text]
-        host = host_for(
-            question.id, self.game.reading(own) if own in self.game.readings else self.shown
-        )
-        if host is None or not testimony.supports:
-            return None
-        if host.answers[question.id] in testimony.supports:
-            return host
-        for answer in testimony.supports:
-            with contextlib.suppress(LudarchiveError):
-                return host.amended({question.id: answer})
-        return None
+    def before_last_move(self, claim: TriedClaim) -> Position:
+        reading, start = claim.telling.reading, claim.entry.start
+        first = reading.set_up(**dict(start)) if start else reading.start()
+        return first.play(*claim.telling.position.moves[:-1])
+
+    def happened(self, claim: TriedClaim) -> str:
+        """What happened instead, with the answer that was tried in words."""
+        happened, tried = claim.happened, claim.telling.answer
+        for name in claim.entry.each:
+            says = self.game.question(name).answers[tried].says
+            happened = happened.replace(f"With {name}={tried}:", f"With the answer “{says}”:", 1)
+        return happened
 
 
 def diagram(position: Position) -> Markup:

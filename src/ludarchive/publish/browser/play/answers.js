@@ -74,7 +74,9 @@ export class Rules {
   }
 
   get title() {
-    const changes = [...this.changes.keys()].map((id) => `${id}: ${this.answers.get(id)?.says}`);
+    const changes = this.game.questions
+      .filter(({ id }) => this.changes.has(id))
+      .map(({ id, ask }) => `${ask} ${this.answers.get(id)?.says}`);
     return [this.reading.title, ...changes].join(" · ");
   }
 

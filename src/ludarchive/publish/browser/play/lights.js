@@ -1,47 +1,56 @@
 // Links between phrases and rules: pointing at one lights the other, and a move lights both.
 
 import { all, make, one } from "../dom.js";
+import { goTo, reveal } from "./panes.js";
 
-/** @import { Answer, Rules } from "./answers.js" */
+/** @import { Answer } from "./answers.js" */
+/** @import { Replay } from "./replay.js" */
 
 /** @param {HTMLElement} mark @param {"questions" | "answers"} kind */
 function namesOn(mark, kind) {
   return (mark.dataset[kind] ?? "").split(" ");
 }
 
-/** Bring something into view inside its own pane, without moving the page. @param {HTMLElement} [element] */
-function reveal(element) {
-  const pane = element?.closest(".pane");
-  if (!element || !pane) return;
-  const [inner, outer] = [element, pane].map((each) => each.getBoundingClientRect());
-  const top = outer.top + (pane.querySelector(".pane-head")?.clientHeight ?? 0);
-  const bottom = Math.min(outer.bottom, innerHeight);
-  if (inner.top < top || inner.bottom > bottom) pane.scrollBy({ top: inner.top - top - 40 });
-}
-
 export class Lights {
   constructor() {
     this.marks = all("#text-pane mark");
     this.rules = all(".rule");
+    /** @type {HTMLElement | undefined} The phrase from which the reader went to a rule. */
+    this.origin = undefined;
     for (const mark of this.marks) {
       const lit = () => this.point(namesOn(mark, "questions")).rules[0];
       this.follow(mark, () => reveal(lit()));
-      mark.onclick = () => lit()?.focus();
-      mark.onkeydown = ({ key }) => key === "Enter" && mark.click();
+      mark.onclick = () => {
+        this.origin = mark;
+        goTo(lit());
+      };
+      mark.addEventListener("keydown", ({ key }) => key === "Enter" && mark.click());
     }
     for (const rule of this.rules) {
-      this.follow(rule, () => reveal(this.point([rule.dataset.question ?? ""]).marks[0]));
+      const lit = () => this.point([rule.dataset.question ?? ""]).marks;
+      this.follow(rule, () => reveal(lit()[0]));
+      rule.addEventListener("keydown", ({ key }) => {
+        const marks = key === "Escape" ? lit() : [];
+        if (marks.length) goTo(marks.find((mark) => mark === this.origin) ?? marks[0]);
+      });
     }
   }
 
-  /** @param {HTMLElement} element @param {() => void} light */
+  /** The light outlasts a touch, since on a phone its other end is a tap away. @param {HTMLElement} element @param {() => void} light */
   follow(element, light) {
-    for (const type of ["pointerenter", "focusin"]) element.addEventListener(type, light);
-    element.addEventListener("focusout", () => this.point([]));
-    element.addEventListener(
-      "pointerleave",
-      ({ pointerType }) => pointerType === "mouse" && this.point([]),
-    );
+    element.addEventListener("focusin", light);
+    element.addEventListener("pointerdown", light);
+    // Not on entering: a pane that scrolls under a still pointer must not take the light away.
+    element.addEventListener("mousemove", () => element.matches(".lit") || light());
+    element.addEventListener("pointerleave", ({ pointerType }) => {
+      if (pointerType === "mouse" && element.matches(".lit:not(:focus-within)"))
+        this.pointAtFocus();
+    });
+  }
+
+  pointAtFocus() {
+    const focused = this.rules.find((rule) => rule.matches(":focus"));
+    this.point([focused?.dataset.question ?? ""]);
   }
 
   /** Light some questions' rules and phrases. @param {string[]} questions */
@@ -58,9 +67,9 @@ export class Lights {
     };
   }
 
-  /** Show which phrases the rules follow, and which the last move rests on. @param {Rules} rules @param {bigint} used */
-  update(rules, used) {
-    const terms = rules.termsIn(used);
+  /** Show which phrases the rules follow, and which the last move rests on. @param {Replay} replay */
+  update({ rules, position }) {
+    const terms = rules.termsIn(position.used);
     const answers = [...rules.answers];
     const usedAnswers = answers.filter(([, answer]) =>
       answer.terms.some((term) => terms.includes(term)),

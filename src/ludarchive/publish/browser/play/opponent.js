@@ -1,45 +1,34 @@
 // The computer as a player.
 
-import { one, pause } from "../dom.js";
-import { pace } from "./sitting.js";
+import { pause } from "../dom.js";
 import { Thinker } from "./thinker.js";
 
-/** @import { Rules } from "./answers.js" */
-/** @import { Sitting } from "./sitting.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Settings } from "./store.js" */
+
+const HESITATION = 450; // milliseconds, at the usual pace
+const LEAST_HESITATION = 60; // so that the address can keep up with a game against itself
 
 export class Opponent {
-  /** @param {Sitting} sitting @param {WebAssembly.Module} module */
-  constructor(sitting, module) {
-    this.sitting = sitting;
+  /** @param {WebAssembly.Module} module @param {(move: string) => void} play */
+  constructor(module, play) {
     this.thinker = new Thinker(module);
-    /** @type {HTMLSelectElement} */
-    this.players = one("#players");
-    /** @type {HTMLSelectElement} */
-    this.level = one("#level");
-    this.players.onchange = () => {
-      this.takeSeats();
-      sitting.changed(false);
-    };
-    this.takeSeats();
+    this.play = play;
+    this.turns = 0;
   }
 
-  takeSeats() {
-    this.sitting.computer = this.players.value.split(" ").filter(Boolean).map(Number);
-  }
-
-  /** Leave both seats to people, so that a cited position stays as it is. */
-  standAside() {
-    this.players.value = "";
-    this.takeSeats();
-  }
-
-  /** Move, if it is the computer's turn. @param {Rules} rules */
-  async consider(rules) {
-    const { sitting } = this;
-    const { position, version } = sitting;
+  /** Give up the move that it is thinking of. */
+  stop() {
     this.thinker.stop();
-    if (sitting.outcome || !sitting.computer.includes(position.mover)) return;
-    const [method, budget] = this.level.value.split(":");
+    this.turns++;
+  }
+
+  /** Move, if it is the computer's turn. It never plays over moves that are kept. @param {Replay} replay @param {Settings} settings */
+  async consider({ rules, position, over, cut }, { computer, level, pace }) {
+    this.stop();
+    if (over || cut || !computer.includes(position.mover)) return;
+    const turn = this.turns;
+    const [method, budget] = level.split(":");
     const seed = Math.floor(Math.random() * 2 ** 31);
     const [code] = await Promise.all([
       this.thinker.ask(
@@ -50,8 +39,9 @@ export class Opponent {
         Number(budget),
         seed,
       ),
-      pause(450 * pace()),
+      pause(Math.max(HESITATION * pace, LEAST_HESITATION)),
     ]);
-    if (version === sitting.version) sitting.play(sitting.kernel.move(code));
+    const move = position.legal.find((each) => each.code === code);
+    if (move && turn === this.turns) this.play(move.name);
   }
 }

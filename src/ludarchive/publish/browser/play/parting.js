@@ -1,55 +1,81 @@
 // Finds where the chosen rules part from others, and sets up both boards there.
 
 import { all, count, either, make, one } from "../dom.js";
+import { citationOf } from "./address.js";
 import { Rules } from "./answers.js";
 import { SEATS } from "./boards/board.js";
 import { Sitting } from "./sitting.js";
 import { Thinker } from "./thinker.js";
+import { prompt } from "./words.js";
 
-/** @import { Kernel, Position } from "./kernel.js" */
+/** @import { Kernel } from "./kernel.js" */
+/** @import { Replay } from "./replay.js" */
+/** @import { Table } from "./sitting.js" */
+/** @import { State, Store } from "./store.js" */
 
 export class PartingView {
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
-    this.module = module;
+  /** @param {Store} store @param {WebAssembly.Module} module */
+  constructor(store, module) {
+    this.store = store;
     this.thinker = new Thinker(module);
     /** @type {HTMLSelectElement} */
     this.menu = one("#parting-other");
+    /** @type {HTMLButtonElement} */
+    this.button = one("#parting-find");
     this.result = one("#parting-result");
     this.boards = one("#parting-boards");
-    /** @type {Sitting[]} */
-    this.sittings = [];
+    this.sides = all(":scope > div", this.boards).map((side) => new Side(side, store, module));
+    /** @type {string | undefined} What is being compared. */
+    this.shown = undefined;
+    this.button.onclick = () => store.leap({ versus: this.menu.value, part: "parting" });
+    for (const offer of all("[data-versus]")) {
+      offer.onclick = () => store.leap({ versus: offer.dataset.versus, part: "parting" });
+    }
+  }
+
+  /** @param {State} state */
+  show({ rules, versus }) {
+    const comparing = `${rules.title}\n${versus}`;
+    if (comparing === this.shown) return;
+    this.shown = comparing;
+    const others = this.offerOthers(rules);
+    const other = others.get(versus);
+    for (const offer of all("[data-versus]"))
+      offer.hidden = !others.has(offer.dataset.versus ?? "");
+    this.button.disabled = !others.size;
+    this.clear(
+      versus && !other ? "The rules named in the address cannot be compared with these." : "",
+    );
+    if (!other) return;
+    this.menu.value = versus;
+    this.find([rules, other]);
   }
 
   /** Offer the other readings, and each change of one answer. @param {Rules} rules */
-  show(rules) {
+  offerOthers(rules) {
     const { game } = rules;
-    /** @type {Rules[]} */
-    const others = [];
-    /** @param {string} label @param {[string, Rules][]} choices */
+    /** @type {Map<string, Rules>} */
+    const others = new Map();
+    /** @param {string} label @param {[string, string, Rules][]} choices */
     const group = (label, choices) => {
-      const options = choices
-        .filter(([, other]) => !other.refusal && other.digest !== rules.digest)
-        .map(([text, other]) => new Option(text, String(others.push(other) - 1)));
+      const fit = choices.filter(([, , other]) => !other.refusal && other.digest !== rules.digest);
+      for (const [, versus, other] of fit) others.set(versus, other);
+      const options = fit.map(([text, versus]) => new Option(text, versus));
       return options.length ? [make("optgroup", { label }, ...options)] : [];
     };
     this.menu.replaceChildren(
       ...group(
         "Another reading",
-        game.readings.map((each) => [each.title, new Rules(game, each)]),
+        game.readings.map((each) => [each.title, `reading=${each.id}`, new Rules(game, each)]),
       ),
       ...game.questions.flatMap(({ id, ask, answers }) =>
         group(
           ask,
-          answers.map((answer) => [answer.says, rules.with(id, answer.id)]),
+          answers.map((answer) => [answer.says, `${id}=${answer.id}`, rules.with(id, answer.id)]),
         ),
       ),
     );
-    /** @type {HTMLButtonElement} */
-    const button = one("#parting-find");
-    button.disabled = !others.length;
-    button.onclick = () => this.find([rules, others[Number(this.menu.value)]]);
-    this.clear("");
+    return others;
   }
 
   /** @param {string} text */
@@ -81,32 +107,54 @@ export class PartingView {
   }
 
   /** @param {Rules[]} pair @param {string[]} moves */
-  setUp(pair, moves) {
+  async setUp(pair, moves) {
     this.boards.hidden = false;
-    const elements = all(".sitting", this.boards);
-    const positions = pair.map((rules, side) => {
-      const sitting = (this.sittings[side] ??= new Sitting(elements[side], this.module));
-      sitting.open(rules, moves);
-      return sitting.position;
+    const [one, other] = await Promise.all(this.sides.map((side, n) => side.open(pair[n], moves)));
+    if (!one || !other) return;
+    this.sides[0].difference.textContent = difference(one, other);
+    this.sides[1].difference.textContent = difference(other, one);
+  }
+}
+
+/** One of the two boards. Moves on it are a trial, until they are taken to the page's own board. */
+class Side {
+  /** @param {HTMLElement} element @param {Store} store @param {WebAssembly.Module} module */
+  constructor(element, store, module) {
+    this.element = element;
+    this.store = store;
+    this.difference = one(".difference", element);
+    /** @type {Table} */
+    this.table = store.state;
+    this.sitting = new Sitting(one(".sitting", element), module, {
+      step: (moves) => this.show({ moves }, moves.length > this.table.moves.length),
+      leap: (game) => this.show(game),
     });
-    for (const [side, rules] of pair.entries()) {
-      all("h3", this.boards)[side].textContent = rules.title;
-      all(".difference", this.boards)[side].textContent = this.difference(
-        positions[side],
-        positions[1 - side],
-      );
-    }
   }
 
-  /** What one position has that the other has not. @param {Position} own @param {Position} other */
-  difference(own, other) {
-    const seat = SEATS[own.mover];
-    if (own.outcome || other.outcome) return own.outcome || "Play goes on.";
-    if (own.mover !== other.mover) return `It is ${seat}'s turn.`;
-    const names = own.legal.map(({ name }) => name).sort();
-    const only = names.filter((name) => !other.legal.some((move) => move.name === name));
-    return only.length
-      ? `Only here may ${seat} play ${either(only)}.`
-      : `${seat} may play only ${either(names)}.`;
+  /** @param {Rules} rules @param {string[]} moves */
+  async open(rules, moves) {
+    one("h3", this.element).textContent = rules.title;
+    await this.show({ rules, moves, setup: "", computer: [] });
+    return this.sitting.replay;
   }
+
+  /** @param {Partial<Table>} changes */
+  show(changes, watch = false) {
+    this.table = { ...this.table, ...changes, pace: this.store.state.pace };
+    one(".action", this.element).setAttribute("href", citationOf(this.table));
+    return this.sitting.show(this.table, watch);
+  }
+}
+
+/** What one game has at this point that the other has not. @param {Replay} own @param {Replay} other */
+function difference(own, other) {
+  const { mover, legal, cells } = own.position;
+  const seat = SEATS[mover];
+  if (own.over || other.over) return own.over ? prompt(own) : "Play goes on.";
+  if (mover !== other.position.mover) return `It is ${seat}'s turn.`;
+  const names = legal.map(({ name }) => name).sort();
+  const only = names.filter((name) => !other.position.legal.some((move) => move.name === name));
+  if (only.length) return `Only here may ${seat} play ${either(only)}.`;
+  if (names.length < other.position.legal.length) return `${seat} may play only ${either(names)}.`;
+  return `The board has ${count(cells.length, "point")}.`;
 }

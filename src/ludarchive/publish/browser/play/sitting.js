@@ -1,48 +1,153 @@
-// One game being played: its moves so far, its board, and the words and buttons around it.
+// A board with the words and buttons around it. It draws the game that it is given, and only
+// proposes changes to it.
 
-import { count, make, one, pause } from "../dom.js";
+import { make, one, pause, tell } from "../dom.js";
 import { SEATS } from "./boards/board.js";
 import { PiecesBoard } from "./boards/pieces.js";
 import { SowingBoard } from "./boards/sowing.js";
-import { Kernel } from "./kernel.js";
+import { pacing, restingPlace } from "./long-moves.js";
+import { Replayer } from "./replay.js";
+import { account, buttonFor, lastMove, prompt } from "./words.js";
 
 /** @import { Rules } from "./answers.js" */
-/** @import { Move, Position, Setup } from "./kernel.js" */
+/** @import { Move } from "./kernel.js" */
+/** @import { Replay, Score } from "./replay.js" */
+
+/**
+ * @typedef {Score & { computer: number[], pace: number }} Table
+ * @typedef {object} Host
+ * @property {(moves: string[]) => void} step A move is played or taken back.
+ * @property {(game: { setup: string, moves: string[] }) => void} leap The game is left for another.
+ * @property {(replay: Replay) => void} [replayed] The position is known.
+ * @property {(replay: Replay) => void} [rested] The board has caught up, and waits for a move.
+ */
+
+const BEFORE_ENDLESS = 1500; // milliseconds for which the position before an endless move is held
 
 export class Sitting {
-  /** @param {HTMLElement} element @param {WebAssembly.Module} module */
-  constructor(element, module) {
+  /** @param {HTMLElement} element @param {WebAssembly.Module} module @param {Host} host */
+  constructor(element, module, host) {
     this.element = element;
-    this.kernel = new Kernel(module, KERNEL);
-    /** @type {Position[]} From the start to now. */
-    this.positions = [];
-    /** @type {string[]} */
-    this.moves = [];
+    this.host = host;
+    this.replayer = new Replayer(module);
+    this.status = one(".status", element);
+    this.tally = one(".tally", element);
     /** @type {SowingBoard | PiecesBoard | undefined} */
     this.board = undefined;
-    this.maxMoves = Infinity;
-    /** @type {number[]} The seats that the computer plays. */
-    this.computer = [];
-    /** Counts the changes, so that an animation can tell that it has been overtaken. */
+    /** @type {Replay | undefined} What is drawn. Nothing, while a move is being worked out. */
+    this.replay = undefined;
+    /** Counts the drawings, so that one can tell that it has been overtaken. */
     this.version = 0;
-    /** Called when the moves change. */
-    this.onChange = () => {};
-    /** Called when the board has caught up, and waits for a move. */
-    this.onRest = () => {};
-    this.button("undo").onclick = () => this.undo();
-    this.button("restart").onclick = () => this.rewind(0);
-    this.button("replay").onclick = () => this.changed(true);
-    this.button("skip").onclick = () => this.changed(false);
   }
 
-  get position() {
-    return this.positions[this.moves.length];
+  /** @param {Table} table @param {boolean} watch Whether to act out the last move. */
+  async show(table, watch = false) {
+    const version = ++this.version;
+    const current = () => version === this.version;
+    const focused = this.element.contains(document.activeElement);
+    this.replay = undefined;
+    this.offer([]);
+    const replay = await this.replayer.replay(table);
+    if (!replay || !current()) return;
+    this.replay = replay;
+    this.host.replayed?.(replay);
+    const board = this.boardFor(table.rules);
+    const { position, note } = restingPlace(replay);
+    const animated = watch && table.pace > 0 && !replay.cut && replay.before;
+    this.showButtons(table, replay, animated && position.laps > 1);
+    this.element.classList.toggle("busy", !!animated);
+    tell(one(".endless", this.element), animated ? "" : note);
+    if (animated) {
+      this.status.textContent = `${lastMove(replay)}.`;
+      if (focused) this.holdFocus();
+      if (position.cycle) {
+        board.show({ ...animated, events: [] });
+        this.tally.textContent = "The position before the move.";
+        await pause(BEFORE_ENDLESS * table.pace);
+        if (!current()) return;
+      }
+      const wait = pacing(position, table.pace);
+      await board.animate(animated, position, {
+        wait: (milliseconds) => wait(milliseconds).then(current),
+        say: (text) => (this.tally.textContent = text),
+      });
+      if (current()) await this.show(table);
+      return;
+    }
+    board.show(position);
+    const waiting = replay.over || (table.computer.includes(position.mover) && !replay.cut);
+    this.offer(waiting ? [] : position.legal);
+    this.describe(replay);
+    if (focused) this.holdFocus();
+    this.host.rested?.(replay);
   }
 
-  get outcome() {
-    const limit =
-      this.moves.length >= this.maxMoves ? "Unfinished: the game reached the move limit." : "";
-    return this.position.outcome || limit;
+  /** @param {Rules} rules */
+  boardFor(rules) {
+    if (this.board?.rules.digest === rules.digest) return this.board;
+    this.board?.close();
+    const Kind = rules.board.lines ? PiecesBoard : SowingBoard;
+    return (this.board = new Kind(one(".board", this.element), rules, (meant) =>
+      this.choose(meant),
+    ));
+  }
+
+  /** @param {Move[]} moves */
+  offer(moves) {
+    this.board?.offer(moves);
+    this.offerButtons(moves.filter(({ target }) => !this.board?.sites[target]));
+  }
+
+  /** Moves that have no place of their own on the board to click, such as a pass. @param {Move[]} moves */
+  offerButtons(moves) {
+    const buttons = moves.map(({ name }) =>
+      make(
+        "button",
+        { type: "button", className: "primary", value: name, onclick: () => this.play(name) },
+        buttonFor(name),
+      ),
+    );
+    one(".offers", this.element).replaceChildren(...buttons);
+    return buttons;
+  }
+
+  /** Play the move that was meant, or ask which of several it was. @param {Move[]} meant */
+  choose(meant) {
+    if (meant.length === 1) this.play(meant[0].name);
+    else this.offerButtons(meant)[0].focus();
+  }
+
+  /** @param {string} move */
+  play(move) {
+    if (this.replay) this.propose([...this.replay.played, move]);
+  }
+
+  /** Go on with these moves. If others were being kept, that leaves their game. @param {string[]} moves */
+  propose(moves) {
+    if (!this.replay) return;
+    const { cut, misfit, setup } = this.replay;
+    if (cut) this.host.leap({ setup: misfit ? "" : setup, moves });
+    else this.host.step(moves);
+  }
+
+  /** @param {Table} table @param {Replay} replay @param {unknown} skippable */
+  showButtons(table, { played, positions }, skippable) {
+    // Undo goes back to the last position in which a person was to move.
+    const person = positions
+      .slice(0, -1)
+      .findLastIndex(({ mover }) => !table.computer.includes(mover));
+    const actions = {
+      undo: () => this.propose(played.slice(0, person)),
+      replay: () => this.show({ ...table, pace: table.pace || 1 }, true),
+      skip: () => this.show(table),
+      restart: () => this.host.leap({ setup: "", moves: [] }),
+    };
+    for (const [name, action] of Object.entries(actions)) this.button(name).onclick = action;
+    this.button("undo").disabled = !played.length;
+    this.button("replay").disabled = !played.length || played.length < table.moves.length;
+    this.button("restart").disabled = !table.moves.length && !table.setup;
+    this.button("replay").hidden = !!skippable;
+    this.button("skip").hidden = !skippable;
   }
 
   /** @param {string} action @returns {HTMLButtonElement} */
@@ -50,143 +155,33 @@ export class Sitting {
     return one(`[data-do="${action}"]`, this.element);
   }
 
-  /**
-   * Start under some rules, and play these moves for as long as they are legal.
-   * @param {Rules} rules @param {string[]} moves @param {Setup} [setup]
-   */
-  open(rules, moves, setup, watchLast = false) {
-    this.board?.close();
-    const Kind = rules.board.lines ? PiecesBoard : SowingBoard;
-    this.board = new Kind(one(".board", this.element), rules, (meant) => this.choose(meant));
-    this.maxMoves = rules.game.maxMoves;
-    this.kernel.load(rules);
-    this.positions = [this.kernel.start(setup)];
-    this.moves = [];
-    for (const name of moves) {
-      const move = this.position.legal.find((each) => each.name === name);
-      if (!move) break;
-      this.record(move);
-    }
-    this.changed(watchLast);
+  /** If the button that had the keyboard has gone, give it to Skip or to the board. */
+  holdFocus() {
+    const active = document.activeElement;
+    if (this.element.contains(active) && !active?.matches(":disabled, [hidden]")) return;
+    const heirs = ['[data-do="skip"]:not([hidden])', '.board [tabindex="0"]', ".board button"];
+    const selector = heirs.find((each) => this.element.querySelector(each));
+    if (selector) one(selector, this.element).focus({ preventScroll: true });
   }
 
-  /** @param {Move} move */
-  record(move) {
-    this.positions.push(this.kernel.play(this.position, move));
-    this.moves.push(move.name);
-  }
-
-  /** @param {Move} move */
-  play(move) {
-    this.record(move);
-    this.changed(true);
-  }
-
-  /** Play the move that was meant, or ask which of several it was. @param {Move[]} meant */
-  choose(meant) {
-    if (meant.length === 1) this.play(meant[0]);
-    else this.offerButtons(meant)[0].focus();
-  }
-
-  /** Go back to the last position in which a person was to move. */
-  undo() {
-    const earlier = this.positions.slice(0, -1);
-    const length = earlier.findLastIndex(({ mover }) => !this.computer.includes(mover));
-    this.rewind(length < 0 ? earlier.length - 1 : length);
-  }
-
-  /** @param {number} length */
-  rewind(length) {
-    this.positions.length = length + 1;
-    this.moves.length = length;
-    this.changed(false);
-  }
-
-  /** @param {boolean} animate */
-  async changed(animate) {
-    const version = ++this.version;
-    const { board, position } = this;
-    if (!board) return;
-    this.onChange();
-    for (const action of ["undo", "replay", "restart"])
-      this.button(action).disabled = !this.moves.length;
-    if (animate && this.moves.length && pace() > 0) {
-      board.offer([]);
-      this.offerButtons([]);
-      this.setBusy(true);
-      await board.animate(this.positions[this.moves.length - 1], position, {
-        wait: (milliseconds) => pause(milliseconds * pace()).then(() => version === this.version),
-        say: (text) => (one(".tally", this.element).textContent = text),
-      });
-      if (version !== this.version) return;
-    }
-    this.setBusy(false);
-    board.show(position);
-    const legal = this.outcome || this.computer.includes(position.mover) ? [] : position.legal;
-    board.offer(legal);
-    this.offerButtons(legal.filter(({ target }) => target >= position.cells.length));
-    this.describe();
-    this.onRest();
-  }
-
-  /** @param {boolean} busy */
-  setBusy(busy) {
-    this.element.classList.toggle("busy", busy);
-    const skippable = busy && this.position.laps > 1;
-    this.button("skip").hidden = !skippable;
-    this.button("replay").hidden = skippable;
-    if (busy) one(".status", this.element).textContent = `${this.lastMove()}.`;
-  }
-
-  /** Moves that have no place on the board to click, such as a pass. @param {Move[]} moves */
-  offerButtons(moves) {
-    const buttons = moves.map((move) =>
-      make(
-        "button",
-        { type: "button", className: "primary", onclick: () => this.play(move) },
-        move.name,
-      ),
+  /** @param {Replay} replay */
+  describe(replay) {
+    const { taken, hand, round } = replay.position;
+    this.status.replaceChildren(
+      `${account(replay)} `.trimStart(),
+      make("strong", {}, prompt(replay)),
     );
-    one(".offers", this.element).replaceChildren(...buttons);
-    return buttons;
-  }
-
-  lastMove() {
-    const { mover } = this.positions[this.moves.length - 1];
-    return `${SEATS[mover]} plays ${this.moves.at(-1)}`;
-  }
-
-  describe() {
-    const { position, outcome } = this;
-    const laps = position.cycle
-      ? `, which repeats every ${count(position.cycle, "lap")}`
-      : position.laps > 1
-        ? `, in ${count(position.laps, "lap")}`
-        : "";
-    const status = one(".status", this.element);
-    const task = position.legal.every(({ name }) => /^x[a-z]\d/.test(name))
-      ? "remove a piece"
-      : "move";
-    const last = this.moves.length ? `${this.lastMove()}${laps}. ` : "";
-    status.replaceChildren(
-      last,
-      make("strong", {}, outcome || `${SEATS[position.mover]} to ${task}.`),
-    );
-    status.classList.toggle("over", outcome !== "");
-    const inHand = position.hand.some(Boolean);
+    this.status.classList.toggle("over", replay.over);
     const seats = SEATS.map((seat, side) =>
       make(
         "span",
         { className: `seat ${seat.toLowerCase()}` },
-        `${seat}: ${position.taken[side]} taken${inHand ? `, ${position.hand[side]} in hand` : ""}`,
+        `${seat}: ${taken[side]} taken${hand.some(Boolean) ? `, ${hand[side]} in hand` : ""}`,
       ),
     );
-    const round = position.round > 1 ? [make("span", {}, `Round ${position.round}`)] : [];
-    one(".tally", this.element).replaceChildren(...seats, ...round);
+    this.tally.replaceChildren(
+      ...seats,
+      ...(round > 1 ? [make("span", {}, `Round ${round}`)] : []),
+    );
   }
-}
-
-/** How long animations take, where 1 is usual and 0 is none. */
-export function pace() {
-  return Number(/** @type {HTMLSelectElement} */ (one("#pace")).value);
 }

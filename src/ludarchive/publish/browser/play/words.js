@@ -1,0 +1,97 @@
+// The words for a move, a turn and a result.
+
+import { count } from "../dom.js";
+import { SEATS } from "./boards/board.js";
+
+/** @import { Replay } from "./replay.js" */
+
+/**
+ * How each form of move is worded: on its button, once it is made, and as the task of a turn.
+ * The first that matches is taken, and $1 and $2 are its sites.
+ * @type {{ form: RegExp, button: string, made?: string, task?: string }[]}
+ */
+const MOVES = [
+  { form: /^pass$/, button: "Pass", made: "passes", task: "pass" },
+  { form: /^huff-(.+)$/, button: "Huff $1", made: "huffs $1" },
+  { form: /^(.+)-acw$/, button: "Sow anticlockwise", made: "plays $1 anticlockwise" },
+  { form: /^(.+)-cw$/, button: "Sow clockwise", made: "plays $1 clockwise" },
+  { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1", task: "remove a piece" },
+  { form: /^([a-z]\d+)x([a-z]\d+)$/, button: "Capture, landing on $2" },
+  { form: /^([a-z]\d+)-([a-z]\d+)$/, button: "Move to $2" },
+];
+
+/** @param {string} move */
+function wordsFor(move) {
+  const words = MOVES.find(({ form }) => form.test(move)) ?? { form: /^.*$/, button: "Play $&" };
+  const { form, button, made = "plays $&", task = "move" } = words;
+  return { button: move.replace(form, button), made: move.replace(form, made), task };
+}
+
+/** @param {string} move */
+export function buttonFor(move) {
+  return wordsFor(move).button;
+}
+
+/** Such as “North plays c clockwise”. @param {Replay} replay */
+export function lastMove({ before, played }) {
+  return before ? `${SEATS[before.mover]} ${wordsFor(played[played.length - 1]).made}` : "";
+}
+
+/** The last move as a sentence, with its laps. @param {Replay} replay */
+export function account(replay) {
+  const { cycle, laps } = replay.position;
+  if (!replay.before) return "";
+  if (cycle) return `${lastMove(replay)}, which repeats every ${count(cycle, "lap")}.`;
+  return `${lastMove(replay)}${laps > 1 ? `, in ${count(laps, "lap")}` : ""}.`;
+}
+
+/** What is to be done next, or how the game has ended. @param {Replay} replay */
+export function prompt(replay) {
+  const { position, atLimit } = replay;
+  if (position.outcome) return result(replay);
+  if (atLimit) return "Unfinished: the game reached the move limit.";
+  const tasks = new Set(position.legal.map(({ name }) => wordsFor(name).task));
+  return `${SEATS[position.mover]} to ${tasks.size === 1 ? [...tasks][0] : "move"}.`;
+}
+
+/** Where one rule stops play and another names the winner, both are told. @param {Replay} replay */
+function result(replay) {
+  const [verdict, ...reason] = replay.position.outcome.split(": ");
+  const why = grounds(replay, verdict);
+  if (!why) return replay.position.outcome;
+  return `${verdict}, ${why}. The game is over because ${reason.join(": ")}`;
+}
+
+/** @param {Replay} replay @param {string} verdict Such as “North wins”. */
+function grounds({ rules, position: { taken, used } }, verdict) {
+  if (!rules.termsIn(used).includes("winner")) return "";
+  const winner = SEATS.findIndex((seat) => verdict.startsWith(seat));
+  const [own, other] = winner === 1 ? taken.toReversed() : taken;
+  const noun = rules.board.lines ? "piece" : "counter";
+  const score = `${own} to ${other}`;
+  if (rules.facts.has("winner=most-captures")) {
+    if (winner < 0) return own === other ? `as each has taken ${count(own, noun)}` : "";
+    return own > other ? `having taken more ${noun}s, ${score}` : "";
+  }
+  if (rules.facts.has("winner=captures-all")) {
+    return winner < 0
+      ? `as neither has taken every piece: South has taken ${own} and North ${other}`
+      : `having taken every piece, ${score}`;
+  }
+  const last = rules.facts.has("winner=last-with-counters") && winner >= 0;
+  return last ? "as the last to have counters" : "";
+}
+
+/** Why the board shows less than the address cites, if it does. @param {Replay} replay */
+export function whyCut({ misfit, played, kept, over }) {
+  if (misfit)
+    return "This game was set up on another board. It is kept until you play on this one.";
+  if (!kept.length) return "";
+  const why = over ? "the game is already over" : "the board stops before it";
+  const rest =
+    kept.length > 1 ? `It and the ${count(kept.length - 1, "move")} after it are` : "It is";
+  return (
+    `Move ${played.length + 1}, ${kept[0]}, cannot be played under these rules: ${why}. ` +
+    `${rest} kept, for other rules, until you play on.`
+  );
+}
