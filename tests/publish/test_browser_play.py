@@ -5,6 +5,7 @@ import re
 
 import pytest
 from folders import ROOT
+from game_pages import BOARD, click_move, status
 from playwright.sync_api import expect
 from samples import edit, write
 
@@ -17,33 +18,11 @@ from ludarchive.study.run import kept_study
 
 GAMES = sorted(path.stem for path in (ROOT / "evidence/games").iterdir())
 FOUNDING = ("andada", "felli", "fetach", "fettas")
-BOARD = "#board-pane"
-
-
-@pytest.fixture
-def game_page(visit, site):
-    def open_game(name, fragment="", base=None, **options):
-        page = visit(f"{base or site.as_uri()}/games/{name}.html{fragment}", **options)
-        if options.get("java_script_enabled", True):
-            expect(page.locator(f"{BOARD} .status")).not_to_be_empty()
-        return page
-
-    return open_game
 
 
 @pytest.fixture(scope="module")
 def served(launch):
     return launch("ludarchive", "serve", "--port", "{port}", cwd=ROOT)
-
-
-def click_move(page, move, within=BOARD, press="click"):
-    """Click the move's points or hole, and then its own button if the page asks for that."""
-    sites = re.findall(r"[a-z]\d+", move) or re.findall(r"^[A-Za-z](?![a-z])", move)
-    offered = page.locator(f"{within} .offers").get_by_role("button", name=move, exact=True)
-    for site in sites:
-        getattr(page.locator(f'{within} [data-site="{site}"]'), press)()
-    if not sites or offered.count():
-        getattr(offered, press)()
 
 
 def short_game(reading):
@@ -53,10 +32,6 @@ def short_game(reading):
             position.suggest("alphabeta:3000" if position.mover == "first" else "random")
         )
     return position
-
-
-def status(page):
-    return page.locator(f"{BOARD} .status")
 
 
 @pytest.mark.parametrize("where", ["file", "server"])
@@ -69,7 +44,8 @@ def test_each_game_is_played_to_its_end_by_clicks(game_page, founding, request, 
     end = short_game(reading)
     for move in end.moves:
         click_move(page, move)
-    expect(status(page)).to_contain_text(str(end.outcome()))
+    winner = {"first": "South", "second": "North", None: "Nobody"}[end.outcome().winner]
+    expect(status(page)).to_contain_text(re.compile(f"{winner} wins.*{end.outcome().reason}"))
     assert page.url.endswith(f"#reading=summary&moves={','.join(end.moves)}&rules={reading.digest}")
 
 

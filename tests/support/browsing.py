@@ -8,7 +8,8 @@ import time
 
 import pytest
 from chromium import system_chromium
-from playwright.sync_api import sync_playwright
+from game_pages import status
+from playwright.sync_api import expect, sync_playwright
 
 
 @pytest.fixture(scope="session")
@@ -42,6 +43,19 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def game_page(visit, site):
+    """Opens a game's page, and waits for its board."""
+
+    def open_game(name, fragment="", base=None, **options):
+        page = visit(f"{base or site.as_uri()}/games/{name}.html{fragment}", **options)
+        if options.get("java_script_enabled", True):
+            expect(status(page)).not_to_be_empty()
+        return page
+
+    return open_game
 
 
 @pytest.fixture(scope="module")

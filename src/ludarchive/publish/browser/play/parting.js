@@ -125,6 +125,7 @@ class Side {
     this.difference = one(".difference", element);
     /** @type {Table} */
     this.table = store.state;
+    /** @type {Sitting} */
     this.sitting = new Sitting(one(".sitting", element), module, {
       step: (moves) => this.show({ moves }, moves.length > this.table.moves.length),
       leap: (game) => this.show(game),
