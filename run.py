@@ -48,6 +48,7 @@ def main() -> None:
     elif command == ["test"]:
         install(".[dev]")
         python("scripts/chromium.py")
+        python("scripts/citation_tools.py")
         python("-m", "pytest", "--numprocesses=auto", *arguments)
     else:
         print(__doc__, file=sys.stderr)

@@ -7,7 +7,6 @@ from ludarchive.archive.dates import Date
 from ludarchive.archive.languages import guess_language
 from ludarchive.archive.places import Location
 from ludarchive.archive.records import Record
-from ludarchive.archive.sources import parse_source
 from ludarchive.archive.text import file_name
 
 
@@ -121,27 +120,6 @@ def test_references_are_the_editors_and_not_the_quoted_authors():
 )
 def test_languages(text, code):
     assert guess_language(text) == code
-
-
-def test_a_source_is_parsed_only_as_far_as_its_form_is_known():
-    chapter = parse_source(
-        "Roe, A.-B. and C. de Vos. 2007. 'Games.' In I. Ink (ed), A Book. London: Press, 9-12."
-    )
-    assert [str(name) for name in chapter.authors] == ["A.-B. Roe", "C. de Vos"]
-    assert (chapter.type, chapter.title, chapter.container, chapter.pages) == (
-        "chapter",
-        "Games",
-        "A Book",
-        "9-12",
-    )
-    assert parse_source(chapter.text.replace(", 9-12", ". pp. 9-12")).publisher == "Press"
-    assert (
-        parse_source("Roe, A. 1938. A Game. A Journal: Its Subtitle. 11(2): 208-220.").type is None
-    )
-    loose = parse_source("Roe, A. 1732. A Journey.")
-    assert (loose.year, loose.type, loose.title) == (1732, None, "")
-    bare = parse_source("Ovid. A Poem.")
-    assert bare.model_dump(exclude_defaults=True).keys() == {"id", "text"}
 
 
 def test_names_become_portable_and_distinct_file_names():

@@ -54,7 +54,7 @@ class Archive(Wrapper[Library]):
         return import_files(self._inner, map(Path, paths), prefix, dry_run)
 
     def cite(self, name: str | int, format: str = "chicago") -> str:
-        """A citation of a record, a source, or a game's question or reading (`fetach/victory`)."""
+        """A citation of a record, a source, a game, or its question or reading (`fetach/victory`)."""
         from ..publish.citing.lookup import cite
 
         return cite(self._inner, str(name), format)

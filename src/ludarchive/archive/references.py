@@ -91,9 +91,12 @@ def find_references(
 
 
 def cites(citation: str, source: Source) -> bool:
-    """Whether a source has the citation's first name and its year."""
+    """Whether a source has the citation's year, and its name as the first or as a translator's."""
     cited, own = label_in(citation), label_of(source)
-    return bool(cited and own.year == cited.year and own.has_name_of(cited))
+    labels = [own, *(Label(each.family) for each in source.translators)]
+    return bool(
+        cited and own.year == cited.year and any(each.has_name_of(cited) for each in labels)
+    )
 
 
 def sources_meant(citation: str, sources: Iterable[Source]) -> list[Source]:

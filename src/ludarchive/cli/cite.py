@@ -21,7 +21,7 @@ def command(
         str,
         typer.Argument(
             metavar="ID",
-            help="A record (2284), a source's id, or a question or reading (fetach/victory).",
+            help="A record (2284), a source's id, a game, or its question or reading (fetach/victory).",
         ),
     ],
     format: Annotated[

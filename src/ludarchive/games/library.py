@@ -30,7 +30,7 @@ class Library:
     def game(self, name: str) -> Game:
         """A game by the name of its file, its own name or an alias."""
         files = self.game_files
-        found = files.find(name.strip()) or self._known_as(name) or name
+        found = files.find(name.strip()) or self.known_as(name) or name
         if found not in self._games:
             self._games[found] = Game(found, files.named(found), files.document(found), self.store)
         return self._games[found]
@@ -54,7 +54,7 @@ class Library:
                 "The founding archive is read-only. `ludarchive init DIR` makes a copy."
             )
 
-    def _known_as(self, name: str) -> str | None:
+    def known_as(self, name: str) -> str | None:
         files, _ = self.game_files.survey()
         return next(
             (id for id, f in files.items() if fold(name) in map(fold, (f.name, *f.aliases))), None

@@ -17,7 +17,8 @@ from ..games.questions import Question
 from ..reconcile.claims import TriedClaim
 from ..reconcile.verdicts import Comparison
 from ..wording import series
-from .citing.items import Citables, pages_cited, quoted_source
+from .citing.attribution import pages_cited
+from .citing.items import Citables
 from .game_page import GamePage
 from .holdings import GameEvidence, Holdings, Place
 from .marking import Mark
@@ -156,5 +157,5 @@ class Edition(Holdings):
         """Whose words a quotation or a summary is."""
         if text == "summary":
             return "DLP summary" if record.is_from_dlp else "Summary"
-        quoted = quoted_source(record, self.store.sources_of(record))
-        return quoted.short if quoted else record.id
+        quoted = self.citable.quoted(record)
+        return (quoted and quoted.short) or record.id

@@ -13,6 +13,7 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
 from ..games.library import Library
+from .citing.bibliography import Bibliography
 from .withholding import Withholding
 
 
@@ -63,7 +64,9 @@ class Holdings:
 
     @cached_property
     def sources(self) -> dict[str, Source]:
-        ordered = sorted(self.store.sources.whole().values(), key=lambda each: fold(each.text))
+        bibliography = Bibliography(self.store)
+        read = (bibliography[id] for id in self.store.sources.whole())
+        ordered = sorted(read, key=lambda each: fold(each.text))
         return {each.id: self.withholding.source(each) if self.public else each for each in ordered}
 
     @cached_property

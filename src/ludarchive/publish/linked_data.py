@@ -7,7 +7,7 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..games.game import Game
 from ..reconcile.anchors import anchors_in, passages, record_of, span_of
-from .citing.items import DLP_NAME
+from .citing.items import DLP_NAME, dlp_address
 from .holdings import Holdings
 
 Node = dict[str, Any]
@@ -32,6 +32,7 @@ CONTEXT = {
     "purpose": {"@id": "oa:hasPurpose", "@type": "@vocab"},
     "value": "http://www.w3.org/1999/02/22-rdf-syntax-ns#value",
     "citation": {"@type": "@id"},
+    "sameAs": {"@type": "@id"},
     "isPartOf": {"@type": "@id"},
 }
 
@@ -61,6 +62,9 @@ def _source(source: Source, base: str) -> Node:
         "description": source.text,
         "name": source.title,
         "author": [str(name) for name in source.authors],
+        "editor": [str(name) for name in source.editors],
+        "translator": [str(name) for name in source.translators],
+        "publisher": source.publisher,
         "datePublished": str(source.year or ""),
         "url": source.url,
     }
@@ -75,6 +79,7 @@ def _record(record: Record, holdings: Holdings, base: str) -> Node:
         "id": page,
         "type": "CreativeWork",
         "identifier": record.id,
+        "sameAs": dlp_address(record),
         "isPartOf": f"{base}index.html",
         "creator": DLP_NAME if record.is_from_dlp else "",
         "genre": record.type,
