@@ -68,7 +68,7 @@ def test_pages_are_linked_both_ways(dlp_site, dlp):
 def test_zoteros_tags(site):
     record = read(site / "records/DLP.Evidence.2284.html")
     tags = dict(re.findall(r'<meta name="([^"]+)" content="([^"]*)"', record))
-    assert (tags["DC.type"], tags["citation_author"]) == ("Dataset", "Digital Ludeme Project")
+    assert (tags["DC.type"], tags["citation_author"]) == ("Dataset", "Digital Ludeme Project,")
     assert (
         tags["citation_publication_date"] == "2026"
         and tags["citation_title"]
