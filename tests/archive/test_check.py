@@ -210,3 +210,48 @@ def test_files_that_cannot_be_used(empty, text, code):
 def test_reading_a_text_better_changes_no_digest(empty, typed, digest, years, points):
     record = write(empty, "records/A.1.yaml", f"id: A.1\n{typed}\n").record("A.1")
     assert (record.digest, record.date.years, record.location.points) == (digest, years, points)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "line", "message"),
+    [
+        ("records/Mine.1.yaml.txt", "id: Mine.1", None, "call it Mine.1.yaml."),
+        ("record/Mine.1.yaml", "id: Mine.1", None, "Did you mean the folder records/?"),
+        ("Mine.1.yaml", "id: Mine.1", None, "Move it into records/"),
+        ("records/A.1.yaml", "id: A.1\ntype: Ethnograpy", 2, "Did you mean “Ethnography”?"),
+        (
+            "records/A.1.yaml",
+            "id: A.1\nrules: Sow é from hole #3",
+            2,
+            "“#3” is taken for a comment",
+        ),
+        ("records/A.1.yaml", "id: A.1\nrules: #3 is first", 2, "“#3 is first” is taken for"),
+        (
+            "games/g.yaml",
+            "name: G\nfamily: sowing\nrules:\n  holes: 6\n  Holes: 7",
+            5,
+            "“holes” and “Holes” are one key",
+        ),
+    ],
+)
+def test_nothing_is_passed_over_in_silence(empty, file, text, line, message):
+    found = [each for each in write(empty, file, text).check() if message in each.message]
+    assert [each.line for each in found] == [line]
+
+
+def test_comments_and_words_of_ones_own_earn_no_warning(empty):
+    text = "id: A.1  # mine\ntype: Graffito\nrules: 'Hole #3'\nother: {a: 1, A: 2}\n"
+    assert [each.code for each in write(empty, "records/A.1.yaml", text).check()] == ["no-source"]
+
+
+def test_a_file_in_windows_1252_opens_and_is_pointed_out(empty):
+    (write(empty, "records/A.1.yaml", "").path / "records/A.1.yaml").write_bytes(
+        b"id: A.1\ngame: \xc9p"
+    )
+    archive = ludarchive.open_archive(empty.path)
+    assert archive.record("A.1").game == "Ép" and "encoding" in {p.code for p in archive.check()}
+
+
+def test_a_bad_address_is_answered_in_words(empty):
+    (problem,) = errors(write(empty, "archive.yaml", "title: T\naddress: example.org\n"))
+    assert problem.message.endswith("such as https://example.org/games.")

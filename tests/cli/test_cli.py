@@ -1,9 +1,11 @@
 """The commands, as others script against them."""
 
+import errno
 import json
+from pathlib import Path
 
 import pytest
-from samples import edit, page
+from samples import edit, load, page
 
 
 def test_the_default_archive_is_evidence_or_else_the_founding_one(cli, tmp_path):
@@ -118,6 +120,7 @@ def test_finding(cli, dlp):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
+        ("show", 2, "Missing argument"),
         ("perft fetch", 1, "Did you mean “fetach”?"),
         ("perft fetach --reading ludi", 1, "Did you mean “ludii”?"),
         ("perft fetach --depth 99", 1, "depth must be from 1 to 64"),
@@ -151,3 +154,35 @@ def test_a_process_of_its_own_prints_the_same(cli, cli_process, arguments, statu
     )
     assert (here.stdout, here.stderr) == (apart.stdout, apart.stderr)
     assert apart.stdout or apart.stderr
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["show 9001", "show 9001 --json", "list", "search board", "check", "export", "import new.txt"],
+)
+def test_control_codes_never_reach_the_terminal(cli, empty, tmp_path, arguments):
+    codes = "\x1b[2J\x9b1m\x07"
+    load(empty, page(dict.fromkeys(("Game", "Rules", "Date"), f"board{codes}")))
+    (tmp_path / "new.txt").write_text(page({"Date": codes}), encoding="utf-8")
+    done = cli(*arguments.split(), "--archive", empty.path)
+    assert "\\u001b[2J\\u009b1m" in done.stdout
+    assert not set("\x1b\x9b\x07") & set(done.stdout + done.stderr)
+    if "json" in arguments:
+        assert json.loads(done.stdout)["game"] == f"board{codes}"
+
+
+def test_our_own_colours_do(cli, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    assert "\x1b[1mId" in cli("show", 2284).stdout
+    assert "\x1b" not in cli("show", "\x1b[2J", status=1).stderr
+
+
+def test_a_full_disk_is_named(cli, empty, tmp_path, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "page.txt").write_text(page(), encoding="utf-8")
+    monkeypatch.setattr(Path, "write_bytes", full)
+    assert "The disk is full" in cli("import", "page.txt", "--archive", empty.path, status=1).stderr

@@ -33,6 +33,22 @@ def test_every_region_has_its_outline(dlp):
     assert len(regions) == 157 and all(place.outline for place in regions)
 
 
+@pytest.mark.parametrize(
+    ("id", "language"),
+    [
+        (769, "en"),
+        (800, "en"),
+        (839, "en"),
+        (1118, "und"),
+        (1309, "af"),
+        (1383, "und"),
+        (1384, "grc"),
+    ],
+)
+def test_a_language_is_right_or_undetermined(dlp, id, language):
+    assert dlp.record(id).quoted[0][1] == language
+
+
 def test_check_finds_the_known_irregularities(dlp):
     found = defaultdict(list)
     for problem in dlp.check():

@@ -1,14 +1,16 @@
 """Importing into an archive that already holds the record."""
 
+import contextlib
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from samples import DUMP, RECORD, edit, load, page, snapshot, write
+from samples import DUMP, RECORD, SOURCE, edit, errors, load, messages, page, snapshot, write
 
 import ludarchive
 from ludarchive.api.wrapper import unwrap
+from ludarchive.archive import transaction
 
 FILE = "records/DLP.Evidence.9001.yaml"
 POOR = page({"Location": "", "Date": "", "Rules": ""}, heading="Evidence in The Coast")
@@ -135,3 +137,100 @@ def test_imports_at_once_do_not_mix(empty, tmp_path):
     assert [each.wait() for each in running] == [0, 0, 0]
     records = ludarchive.open_archive(empty.path).records
     assert len(records) == 119 and len({record.rules for record in records}) == 1
+
+
+@pytest.mark.parametrize("existed", [False, True])
+def test_an_edit_after_a_killed_import_is_kept(empty, monkeypatch, caplog, existed):
+    if existed:
+        load(empty, page({"Rules": "Older."}))
+    replace = Path.replace
+
+    def dying(self, target):
+        if target.name == "DLP.Evidence.9002.yaml":
+            patch.setattr(transaction, "_undo", lambda root: None)
+            raise KeyboardInterrupt
+        return replace(self, target)
+
+    with monkeypatch.context() as patch, contextlib.suppress(KeyboardInterrupt):
+        patch.setattr(Path, "replace", dying)
+        load(empty, page({}, {"Id": "DLP.Evidence.9002"}))
+    after = edit(empty, FILE, "2x6 board.", "An hour of work.")
+    assert [each.rules for each in after.records] == ["An hour of work.", "2x6 board."]
+    assert not errors(after) and "your edits are kept" in caplog.text
+    assert load(after, page()).unchanged == 1
+
+
+def test_what_referred_to_a_replaced_anchor_keeps_its_value(empty):
+    load(empty, page())
+    edit(empty, FILE, "game: Trial", "Game: &name Trial")
+    edit(empty, FILE, "confidence:", "ruleset: *name  # mine\nother: {a: &b B, c: *b}\nconfidence:")
+    load(empty, page({"Game": "Test"}))
+    record, text = empty.record(9001), (empty.path / FILE).read_text(encoding="utf-8")
+    assert (record.game, record.ruleset) == ("Test", "Trial")
+    assert "# mine" in text and "{a: &b B, c: *b}" in text
+
+
+def row(location):
+    return f'id,location\nA.1,"{location}"\n'
+
+
+def on_a_page(location):
+    return page({"Location": location})
+
+
+@pytest.mark.parametrize(
+    ("file", "first"),
+    [(row, "9.03, 38.74; Eritrea"), (row, "9.03, 38.74"), (on_a_page, "9.03, 38.74; Eritrea")],
+)
+def test_a_corrected_place_loses_its_old_point(empty, file, first):
+    load(empty, file(first))
+    ((_, after),) = load(empty, file("Morocco")).changed
+    assert after.location.model_dump() == {"text": "Morocco", "points": (), "regions": ("Morocco",)}
+
+
+def test_two_pages_give_a_point_and_a_region_and_the_text_says_both(empty):
+    for text in (on_a_page("9.03, 38.74"), POOR, on_a_page("9.03, 38.74")):
+        load(empty, text)
+    location = empty.record(9001).location
+    assert (location.text, location.points) == ("9.03, 38.74; The Coast", ((9.03, 38.74),))
+
+
+def test_a_date_that_is_no_longer_approximate(empty):
+    for date in ("c. 1900", "1900"):
+        load(empty, f"id,date\nA.1,{date}\n")
+        assert str(empty.record("A.1").date) == date
+
+
+def test_a_date_that_was_stored_unread_is_read_by_the_next_import(empty, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("ludarchive.archive.dates.Date.parts_of", lambda text: {})
+        load(empty, "id,date\nA.1,c. 1900\n")
+    assert empty.record("A.1").date.years == (None, None)
+    assert "import it again" in messages(empty.check())
+    assert load(empty, "id,date\nA.1,c. 1900\n").changed[0][1].date.years == (1900, 1900)
+
+
+def test_what_is_dropped_from_a_row_is_kept_and_told(empty):
+    load(empty, f'id,game,ages,source\nA.1,Trial,Child; Adult,"{SOURCE} | Another book"\n')
+    update = load(empty, f'id,game,ages,source\nA.1,,Child,"{SOURCE}"\n')
+    assert update.unchanged == 1 and [each.line for each in update.warnings] == [2, 2, 2]
+    for words in ("“Adult” under “ages”", "“Trial” under “game”", "“Another book” under “sources”"):
+        assert words in messages(update.warnings)
+    assert not load(empty, "id,type\nA.1,Artifact\n").warnings
+
+
+@pytest.mark.parametrize("order", [("sql", "txt"), ("txt", "sql")])
+def test_a_games_two_names_change_no_digest(empty, shared, order):
+    digests = set()
+    for kind in order * 2:
+        empty.import_files(shared / "inputs" / f"native-name.{kind}")
+        digests.add(empty.record(9001).digest)
+    assert len(digests) == 1
+
+
+def test_a_native_name_in_other_letters_gives_way_to_the_plain_one(empty):
+    dump = DUMP.replace("`Later` text", "`NativeName` text").replace("(7, 'x'", "(7, '試, 験'")
+    native = page({"Game": "試, 験"}, {"Id": "DLP.Evidence.9002", "Game": "試, 験"})
+    for text in (page({"Game": "試, 験"}), dump, native):
+        load(empty, text)
+    assert [each.game for each in empty.records] == ["Trial", "Trial"]

@@ -1,22 +1,11 @@
 """Dumps, zips, outlines and spreadsheets."""
 
-import io
-import zipfile
-
 import pytest
-from samples import CSV, DUMP, KML, QUOTATION, load, snapshot
+from samples import CSV, DUMP, KML, QUOTATION, load, messages, snapshot, zipped
 
 from ludarchive import LudarchiveError
 from ludarchive.api.wrapper import unwrap
-from ludarchive.importers import files
-
-
-def zipped(members):
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
+from ludarchive.importers import packs
 
 
 @pytest.mark.parametrize(
@@ -97,7 +86,8 @@ BAD = {
     "cut zip": (zipped({"a.sql": DUMP})[:-30], "zip cannot be read"),
     "zip bomb": (zipped({"a.sql": " " * 30_000_000}), "expands by more than the limit"),
     "zip in a zip": (zipped({"a.zip": zipped({"a.sql": DUMP})}), "Nothing in it is"),
-    "workbook": (zipped({"xl/workbook.xml": "<a/>"}), "Save the spreadsheet as CSV"),
+    "workbook": (zipped({"xl/workbook.xml": "<a/>"}), "The workbook cannot be read"),
+    "other office": (zipped({"content.xml": "<a/>"}), "save it as .xlsx or CSV"),
     "entities": (ENTITIES, ":2: It declares an XML entity"),
     "deep KML": ("<kml>" + "<Folder>" * 100, "nested more than 64"),
     "cut KML": (KML[:-40], ":5: This is not XML"),
@@ -112,6 +102,11 @@ BAD = {
     "trailing minus": (CSV.replace("-20.25", "20.25-"), ":2: The longitude is “20.25-”"),
     "half a point": (CSV.replace("10.5", ""), ":2: The latitude is “”"),
     "row of totals": (CSV + "Total,2\n", ":4: “Total” is a word, and no id"),
+    "long cell": (CSV.replace("MS 0525", "x" * 200_001), ":2: A cell in this row is longer than"),
+    "swapped columns": (CSV.replace("10.5", "10.5 E"), ":2: The latitude is “10.5 E”"),
+    "flat KML": (KML.replace("0,10,0 5,10.001,0 10,10,0", "5,0,0"), ":2: .*encloses no area"),
+    "many points": (KML.replace("0,10,0", "0,10 " * 200_000), "limit of 200,000 points"),
+    "scribble": (KML.replace("0,10,0", "0,10 9,1 " * 400), "300 times as long"),
     "column twice": (CSV.replace("Shelf mark", "Rules"), "Two columns give the rules"),
 }
 
@@ -126,6 +121,33 @@ def test_a_bad_file_is_refused_and_nothing_changes(archive, case):
 
 def test_a_file_past_the_limit_is_refused_unread(empty, tmp_path):
     with (tmp_path / "huge.sql").open("wb") as file:
-        file.truncate((files.MAX_MEGABYTES << 20) + 1)
+        file.truncate((packs.MAX_MEGABYTES << 20) + 1)
     with pytest.raises(LudarchiveError, match="larger than the limit of 512 MB"):
         empty.import_files(tmp_path / "huge.sql")
+
+
+def test_the_other_files_of_a_zip_earn_one_warning(empty):
+    others = {f"rules/{n}.lud": "(game)" for n in range(10_001)} | {"a.html": "<p>Help</p>"}
+    (warning,) = load(empty, zipped(others | {"db.sql": DUMP, "z.csv": "a,b\n1,2\n"})).warnings
+    assert warning.message == (
+        "Passed over 10,003 files of no kind that can be imported: "
+        "z.csv, rules/0.lud, rules/1.lud and 10,000 more."
+    )
+
+
+@pytest.mark.parametrize(("game", "encoding"), [("Młynek", "windows-1250"), ("Шашки", "cp1251")])
+def test_windows_1252_is_never_taken_in_silence(empty, game, encoding):
+    saved = f"id,game\nA.1,{game}\n".encode(encoding)
+    said = messages(load(empty, saved).warnings)
+    assert ":2: It is not UTF-8, and was read as Windows-1252" in said and "--encoding" in said
+    assert empty.record("A.1").game in said
+    assert not load(empty, saved, encoding=encoding).warnings and empty.record("A.1").game == game
+
+
+@pytest.mark.parametrize(
+    ("encoding", "message"),
+    [("polish", "no encoding “polish”"), ("utf-8", ":2: It is not text in")],
+)
+def test_an_encoding_that_will_not_do(empty, encoding, message):
+    with pytest.raises(LudarchiveError, match=message):
+        load(empty, b"id,game\nA.1,M\xb3ynek\n", encoding=encoding)

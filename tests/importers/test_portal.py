@@ -119,7 +119,7 @@ def test_a_saved_html_page(empty):
         ("", "empty"),
         ("<p>A page</p>\n<![a, b]>", r"input.txt(:2: This is not HTML|: The line .* is missing)"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        ("Game é".encode() + b"\n\xe9", r":2: .*mixes encodings"),
+        (page().encode() + b"\x81", "not text in UTF-8, UTF-16 or Windows-1252.*--encoding"),
     ],
 )
 def test_a_bad_page_names_its_cause_and_changes_nothing(archive, text, message):

@@ -8,6 +8,7 @@ import geojson
 import jsonschema
 import pytest
 import rdflib
+import shapely
 import yaml
 from samples import DUMP, KML, load, page
 
@@ -42,6 +43,8 @@ def test_geojson(dlp):
     collection = geojson.loads(dlp.export("geojson"))
     assert collection.is_valid and len(collection.features) == 1269
     shapes = {feature.id: feature.geometry for feature in collection.features}
+    for shape in map(shapely.geometry.shape, filter(None, shapes.values())):
+        assert shape.is_valid and shapely.box(-180, -90, 180, 90).covers(shape)
     assert shapes["DLP.Evidence.1177"].coordinates == [37.590744, 15.10745]
     assert (shapes["DLP.Evidence.2284"].type, len(shapes["DLP.Evidence.1207"].coordinates)) == (
         "MultiPolygon",

@@ -1,5 +1,8 @@
 """Small inputs, written for the tests, and ways to change an archive by hand."""
 
+import io
+import zipfile
+
 import ludarchive
 
 SOURCE = "Tester, A. 1950. A Book of Trials. Leiden: Brill."
@@ -29,6 +32,18 @@ def load(archive, text, name="input.txt", **options):
     path = archive.path.parent / name
     path.write_bytes(text if isinstance(text, bytes) else text.encode())
     return archive.import_files(path, **options)
+
+
+def zipped(members):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return packed.getvalue()
+
+
+def messages(problems):
+    return "\n".join(map(str, problems))
 
 
 def edit(archive, file, old, new):

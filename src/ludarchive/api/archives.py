@@ -49,9 +49,11 @@ class Archive(Wrapper[Library]):
         """Leads to where a summary seems to depart from its quotation, or records to disagree."""
         return audit(self._inner.store, dismissed=dismissed)
 
-    def import_files(self, *paths: PathLike, prefix: str = "", dry_run: bool = False) -> Update:
+    def import_files(
+        self, *paths: PathLike, prefix: str = "", dry_run: bool = False, encoding: str | None = None
+    ) -> Update:
         """Add or update records: all of them or, if any file is faulty, none."""
-        return import_files(self._inner, map(Path, paths), prefix, dry_run)
+        return import_files(self._inner, map(Path, paths), prefix, dry_run, encoding)
 
     def cite(self, name: str | int, format: str = "chicago") -> str:
         """A citation of a record, a source, a game, or its question or reading (`fetach/victory`)."""

@@ -1,17 +1,21 @@
 """What an editor would want to know about the records and sources of an archive."""
 
+import difflib
 from collections.abc import Iterator, Mapping, Sequence
 
 from ..errors import unknown
+from . import documents
 from .dates import Date
 from .documents import Key
 from .places import Location
 from .problems import FileError, Problem, Severity
 from .quotations import locate
-from .records import Record
+from .records import USUAL, Record
 from .references import cites
+from .slips import slips
 from .sources import Source
-from .store import Store
+from .store import ABOUT, Store
+from .strays import strays
 from .text import collapse
 
 Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and message
@@ -21,6 +25,7 @@ READ_AFRESH = "To have it read afresh, import it again, or write the text alone,
 def check_store(store: Store) -> Iterator[Problem]:
     try:
         _ = store.about
+        yield from slips(documents.read(store.root / ABOUT))
     except FileError as error:
         yield from error.problems
     records, problems = store.records.survey()
@@ -28,6 +33,9 @@ def check_store(store: Store) -> Iterator[Problem]:
     notes, note_problems = store.notes.survey()
     yield from (*problems, *source_problems, *note_problems)
     yield from (*store.catalogue.survey()[1], *store.places.survey()[1])
+    yield from strays(store.root)
+    for shelf in (store.records, store.sources, store.notes, store.catalogue, store.places):
+        yield from shelf.slips()
 
     first_alike: dict[str, str] = {}
     for name, record in records.items():
@@ -53,7 +61,7 @@ def check_store(store: Store) -> Iterator[Problem]:
 
 
 def irregularities(record: Record) -> Iterator[Finding]:
-    """Values that were kept as text because they could not be wholly read."""
+    """Values that were kept as text because they could not be wholly read, or that seem misspelt."""
     for flaw in record.date.flaws():
         yield "warning", ["date"], "irregular-date", flaw
     if record.date.is_reversed:
@@ -64,6 +72,11 @@ def irregularities(record: Record) -> Iterator[Finding]:
     for key, text in record.irregular.items():
         message = f"The {key} was given as “{text}”, which is no regular value."
         yield "warning", ["irregular", key], "irregular-value", message
+    for key, words in (("type", [record.type]), ("ages", record.ages), ("genders", record.genders)):
+        for word in (each for each in words if each.lower() not in USUAL):
+            for meant in difflib.get_close_matches(word.lower(), USUAL, 1, 0.8):
+                message = f"“{word}” is none of the usual words. Did you mean “{USUAL[meant]}”?"
+                yield "warning", [key], "misspelt", message
 
 
 def _broken_links(record: Record, store: Store) -> Iterator[Finding]:

@@ -1,7 +1,7 @@
 """Reading YAML so that every value is the text as typed, and every error has its line."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,9 +9,10 @@ import yaml
 from pydantic import ValidationError
 
 from ..errors import unknown
+from .decoding import decode
 from .model import Model, UnknownKey, field_name
 from .problems import FileError, Problem, Severity, fault
-from .text import decode, read_bytes
+from .text import read_bytes
 
 MAX_MEGABYTES = 8
 MAX_DEPTH = 32
@@ -31,6 +32,12 @@ COMPLAINTS = {
     "model_type": "should be a set of keys and values",
     "dict_type": "should be a set of keys and values",
 }
+# What a key must look like, in place of the pattern that it failed.
+FORMS = {
+    "“address”": "should be a web address with no spaces, such as https://example.org/games",
+    "“id”": "should be up to 80 small letters, digits and hyphens, such as smith-1900",
+    "“language”": "should be a language's code, such as en, fr or grc",
+}
 
 
 @dataclass
@@ -41,6 +48,7 @@ class Document:
     text: str
     data: Any = None
     lines: dict[tuple[Key, ...], int] = field(default_factory=dict)
+    warnings: tuple[Problem, ...] = ()
 
     def line_of(self, keys: Sequence[Key]) -> int:
         """The line of a value, or of the nearest thing that holds it."""
@@ -79,13 +87,20 @@ def complaints(error: ValidationError) -> Iterator[tuple[Sequence[Key], str, str
             yield keys, "missing-key", f"{name} is missing."
         elif kind == "value_error":
             yield keys, "bad-value", str(each["ctx"]["error"])
+        elif kind == "string_pattern_mismatch":
+            yield (
+                keys,
+                "bad-value",
+                f"{name} {FORMS.get(name, 'is not in the form that it needs')}.",
+            )
         else:
             complaint = COMPLAINTS.get(kind) or each["msg"].removeprefix("Input ")
             yield keys, "bad-value", f"{name} {complaint[0].lower()}{complaint[1:]}."
 
 
 def read(path: Path) -> Document:
-    return parse(decode(read_bytes(path, MAX_MEGABYTES), path), path)
+    decoded = decode(read_bytes(path, MAX_MEGABYTES), path)
+    return replace(parse(decoded.text, path), warnings=decoded.warnings)
 
 
 def parse(text: str, path: Path) -> Document:

@@ -10,6 +10,7 @@ from .model import Model
 from .text import collapse, occurrences
 
 FEWEST_WORDS = 5  # fewer, in the middle of the editor's sentence, are only a name in quotes
+MARKS = '"“”„«» \xa0\u202f'  # and the spaces that French puts inside them
 REFERENCE = re.compile(
     r"(?<=[.!?…])\s+\(?(?:(?:de|van|von) )?[A-Z][^.\d]{1,60} \d{4}[a-z]?\b[^\"]{0,120}$"
 )
@@ -43,17 +44,23 @@ def _span(begins: str, ends: str, content: str, position: int) -> range | None:
     return None
 
 
-def find_quotations(content: str) -> list[Quotation]:
+def find_quotations(content: str, known: str = "") -> list[Quotation]:
+    """`known` is a passage of the content that is quoted, whatever marks stand in or around it."""
+    spans = list(_introduced_spans(content))
+    for given in occurrences(known, content)[-1:]:
+        if not any(each.start <= given.start and given.stop <= each.stop for each in spans):
+            before, after = (
+                content[: given.start].rstrip(MARKS),
+                content[given.stop :].lstrip(MARKS),
+            )
+            shift = len(content) - len(after)
+            later = (range(s.start + shift, s.stop + shift) for s in _introduced_spans(after))
+            spans = [*_introduced_spans(before), given, *later]
     quotations = []
     position = 0
-    for span in _quoted_spans(content):
+    for span in spans:
         text = content[span.start : span.stop]
         words = text.split()
-        introduced = content[: span.start].rstrip('"“ \n')[-1:] in ("", ":") or content[
-            : span.start
-        ].endswith("\n“")
-        if not words or (len(words) < FEWEST_WORDS and not introduced):
-            continue
         size = FEWEST_WORDS
         while size < 2 * len(words) + FEWEST_WORDS:
             begins, ends = " ".join(words[:size]), " ".join(words[-size:])
@@ -66,6 +73,15 @@ def find_quotations(content: str) -> list[Quotation]:
                 break
             size *= 2
     return quotations
+
+
+def _introduced_spans(content: str) -> Iterator[range]:
+    """What is in marks, but for a name in the middle of the editor's sentence."""
+    for span in _quoted_spans(content):
+        before, words = content[: span.start], content[span.start : span.stop].split()
+        introduced = before.rstrip('"“ \n')[-1:] in ("", ":") or before.endswith("\n“")
+        if words and (len(words) >= FEWEST_WORDS or introduced):
+            yield span
 
 
 def _quoted_spans(content: str) -> Iterator[range]:

@@ -147,9 +147,9 @@ class Record(Stored):
         return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:10]
 
 
-def read_content(content: str, sources: Sequence[Source]) -> dict[str, Any]:
+def read_content(content: str, sources: Sequence[Source], quotation: str = "") -> dict[str, Any]:
     """The fields of a record that are parsed from its content."""
-    quotations = find_quotations(content)
+    quotations = find_quotations(content, quotation)
     quoted = [span for span in locate(quotations, content) if span]
     references = find_references(content, quoted, sources)
     return {"quotations": tuple(quotations), "references": tuple(references)}

@@ -11,8 +11,13 @@ from .documents import Document
 from .model import Stored
 from .problems import FileError, Problem, raise_errors
 from .records import id_order
+from .slips import slips
 
 S = TypeVar("S", bound=Stored)
+
+
+def is_read(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~"
 
 
 class Shelf(Mapping[str, S]):
@@ -27,10 +32,7 @@ class Shelf(Mapping[str, S]):
     @cached_property
     def _files(self) -> list[Path]:
         found = self.folder.iterdir() if self.folder.is_dir() else ()
-        wanted = (
-            p for p in found if p.suffix.lower() in (".yaml", ".yml") and p.name[0] not in ".~"
-        )
-        return sorted(wanted, key=lambda path: (id_order(path.stem), path.name))
+        return sorted(filter(is_read, found), key=lambda path: (id_order(path.stem), path.name))
 
     @cached_property
     def paths(self) -> dict[str, Path]:
@@ -79,6 +81,11 @@ class Shelf(Mapping[str, S]):
             except FileError as error:
                 problems += error.problems
         return items, problems
+
+    def slips(self) -> Iterator[Problem]:
+        """Warnings about how the files that can be read were typed or saved."""
+        for name in self.survey()[0]:
+            yield from slips(self.document(name))
 
     def whole(self) -> dict[str, S]:
         """Every item, or an error that lists every faulty file."""

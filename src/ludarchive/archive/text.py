@@ -1,6 +1,5 @@
-"""Text as people save it: any usual encoding, any line ending."""
+"""Reading a file within a limit, and comparing text however it is laid out."""
 
-import codecs
 import hashlib
 import os
 import re
@@ -9,13 +8,6 @@ from pathlib import Path
 
 from .problems import fault
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
 MEGABYTE = 1 << 20
 MARKS_ON_LETTERS = re.compile("[\u0300-\u036f]")
 SPLIT_ACCENTS = re.compile(".[\u0300-\u036f]{1,4}")
@@ -36,35 +28,6 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     if max(size, len(data)) > megabytes * MEGABYTE:
         raise fault(path, None, "too-large", f"It is larger than the limit of {megabytes} MB.")
     return data
-
-
-def decode(data: bytes, file: object) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with every line ending made a line feed."""
-    encoding = _encoding_of(data)
-    if encoding in ("utf-8", "windows-1252") and b"\0" in data:
-        raise fault(file, None, "not-text", "It is not a text file.")
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        cause = f"It is not text in {encoding.removesuffix('-sig').upper()}, or it mixes encodings."
-        raise fault(file, line, "encoding", f"{cause} Save it as UTF-8.") from None
-    if "\0" in text:
-        raise fault(file, None, "not-text", "It is not a text file.")
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding_of(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    head = data[:400]
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if head[start::2].count(0) > len(head) // 3:
-            return encoding
-    # Windows-1252 text is hardly ever valid UTF-8, even in part.
-    readable = data.decode("utf-8", "ignore")
-    return "utf-8" if data.isascii() or not readable.isascii() else "windows-1252"
 
 
 def composed(text: str) -> str:

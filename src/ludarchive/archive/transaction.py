@@ -2,17 +2,20 @@
 
 New files wait in a staging folder beside copies of those that they replace. A journal is written,
 the files are moved into place, and the journal is deleted. A journal that is found later means
-that the change was cut short, and it is undone.
+that the change was cut short, and it is undone. If someone has meanwhile edited a file that
+was already in place, undoing would lose that work, so the change is finished instead.
 """
 
 import contextlib
 import hashlib
 import json
+import logging
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from ..errors import LudarchiveError
 
@@ -29,7 +32,7 @@ def writing(root: Path) -> Iterator[None]:
     name = hashlib.sha256(os.fsencode(os.path.normcase(root.resolve()))).hexdigest()[:16]
     try:
         with FileLock(Path(tempfile.gettempdir(), f"ludarchive-{name}.lock"), timeout=PATIENCE):
-            _undo(root)
+            _recover(root)
             yield
     except Timeout:
         raise LudarchiveError(f"{root} is still being changed by another command.") from None
@@ -57,6 +60,7 @@ def commit(root: Path, files: Mapping[str, str]) -> None:
         plan = {
             "files": [[name, (root / name).exists()] for name in files],
             "folders": list(map(str, folders)),
+            "digests": [_digest(text.encode()) for text in files.values()],
         }
         replace_file(_journal(root), json.dumps(plan))
         for folder in folders:
@@ -77,6 +81,52 @@ def replace_file(path: Path, text: str) -> None:
 
 def _journal(root: Path) -> Path:
     return root / STAGING / "journal.json"
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _recover(root: Path) -> None:
+    if _journal(root).exists():
+        plan = json.loads(_journal(root).read_bytes())
+        if any(_is_edited(root, plan, number) for number in range(len(plan["files"]))):
+            _finish(root, plan)
+    _undo(root)
+
+
+def _is_edited(root: Path, plan: dict[str, Any], number: int) -> bool:
+    """Whether a file was put in place, has not been put back, and is no longer as it was written."""
+    (name, existed), staging = plan["files"][number], root / STAGING
+    path = root / name
+    if (staging / f"{number}.new").exists() or not (_within(root, name) and path.is_file()):
+        return False
+    if existed and not (staging / f"{number}.old").exists():
+        return False
+    if "digests" not in plan:  # the first release's journal
+        return bool(path.stat().st_mtime_ns > _journal(root).stat().st_mtime_ns)
+    return bool(_digest(path.read_bytes()) != plan["digests"][number])
+
+
+def _finish(root: Path, plan: dict[str, Any]) -> None:
+    """Put the waiting files in place, but over no file that has been edited or made since."""
+    for number, (name, _) in enumerate(plan["files"]):
+        new, old, path = (
+            root / STAGING / f"{number}.new",
+            root / STAGING / f"{number}.old",
+            root / name,
+        )
+        if not (new.exists() and _within(root, name)):
+            continue
+        if not path.exists() or (old.exists() and old.read_bytes() == path.read_bytes()):
+            path.parent.mkdir(exist_ok=True)
+            new.replace(path)
+    _journal(root).unlink()
+    logging.getLogger("ludarchive").warning(
+        "An import into %s was cut short. You have since edited one of its files, "
+        "so it has been finished, and your edits are kept.",
+        root,
+    )
 
 
 def _undo(root: Path) -> None:

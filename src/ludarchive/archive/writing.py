@@ -1,13 +1,14 @@
 """Writing YAML that reads well, and changing a file without losing its comments."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
 from typing import Any
 
 import yaml
 
 from .documents import Document, Loader
-from .model import FORMAT, Stored
+from .model import FORMAT, Stored, field_name
 
 WIDTH = 96
 LONG = 80
@@ -44,8 +45,10 @@ def fields_of(item: Stored) -> dict[str, Any]:
 def amend(document: Document, changes: Mapping[str, Any]) -> str:
     """A file's text with some top-level keys given new values, or removed if these are None.
 
-    Every other line stays as it is, and comments inside a replaced value move above it.
+    Every other line stays as it is, and comments inside a replaced value move above it. A value
+    that refers to an anchor in a replaced one is written out in full.
     """
+    stored = {field_name(key): value for key, value in document.data.items()}
     lines = document.text.removesuffix("\n").split("\n")
     starts = sorted(
         (line - 1, str(keys[0])) for keys, line in document.lines.items() if len(keys) == 1
@@ -53,10 +56,9 @@ def amend(document: Document, changes: Mapping[str, Any]) -> str:
     comments = dict(_comments(document.text))
     if any(not re.match(r"""["']?\w""", lines[start]) for start, _ in starts):
         # Its keys do not each start a line, as in JSON, so it is laid out afresh.
-        kept = {
-            key: value for key, value in {**document.data, **changes}.items() if value is not None
-        }
+        kept = {key: value for key, value in {**stored, **changes}.items() if value is not None}
         return "".join(f"{comment}\n" for comment in comments.values()) + dump(kept)
+    changes = {key: stored[key] for key in _orphans(document.text, starts, changes)} | dict(changes)
     last = next(
         (n for n in range(starts[-1][0], len(lines)) if re.match(r"\.\.\.|---", lines[n])),
         len(lines),
@@ -79,6 +81,21 @@ def amend(document: Document, changes: Mapping[str, Any]) -> str:
         *lines[last:],
         "",
     ])
+
+
+def _orphans(text: str, starts: list[tuple[int, str]], replaced: Collection[str]) -> set[str]:
+    """The keys whose values would be left referring to an anchor that is gone."""
+    orphans, gone = set(), set()
+    tokens = [
+        t for t in yaml.scan(text, Loader) if isinstance(t, yaml.AnchorToken | yaml.AliasToken)
+    ]
+    for (start, key), (end, _) in pairwise([*starts, (len(text), "")]):
+        own = [token for token in tokens if start <= token.start_mark.line < end]
+        if any(isinstance(token, yaml.AliasToken) and token.value in gone for token in own):
+            orphans.add(key)
+        if key in replaced or key in orphans:
+            gone |= {token.value for token in own if isinstance(token, yaml.AnchorToken)}
+    return orphans
 
 
 def _comments(text: str) -> Iterator[tuple[int, str]]:

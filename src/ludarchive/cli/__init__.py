@@ -1,5 +1,6 @@
 """The `ludarchive` command. Each subcommand is a thin module of its own."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ import typer
 
 from ..errors import LudarchiveError
 from .output import warn
+from .terminal import guarded, visible
 
 COMMANDS = {
     "Evidence": ("init", "import", "check", "audit", "export"),
@@ -27,7 +29,7 @@ app = typer.Typer(
 for panel, names in COMMANDS.items():
     for name in names:
         module = import_module(f"{__name__}.{name}{'_' * (name in ('import', 'list'))}")
-        app.command(name, rich_help_panel=panel)(module.command)
+        app.command(name, rich_help_panel=panel)(guarded()(module.command))
 
 
 def _show_version(wanted: bool) -> None:
@@ -52,16 +54,35 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
-        app(prog_name="ludarchive")
+        try:
+            app(prog_name="ludarchive")
+        finally:
+            sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        _drop_output()
         sys.exit(1)
     except LudarchiveError as error:
         _fail(str(error))
     except OSError as error:
-        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+        _drop_output()
+        _fail(_in_words(error))
+
+
+def _in_words(error: OSError) -> str:
+    cause = f"{error.strerror}." if error.strerror else str(error)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return "The disk is full, so this could not be written. Free some space, and try again."
+    return f"{error.filename}: {cause}" if error.filename else cause
+
+
+def _drop_output() -> None:
+    """Python would try again, as it ends, to write what could not be written."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _fail(message: str) -> NoReturn:
-    warn(message)
+    warn(visible(message))
     sys.exit(1)

@@ -9,6 +9,7 @@ from ..publish.exports import export
 from ..publish.withholding import Withholding
 from .options import ArchiveDir
 from .output import warn
+from .terminal import unguarded
 
 
 class Format(StrEnum):
@@ -30,6 +31,8 @@ def command(
 ) -> None:
     """Write out the whole archive."""
     library = open_library(archive)
-    sys.stdout.write(export(library, format, public))
+    # CSV has no way to spell a control code, so a file of it must hold the code itself.
+    as_it_is = format is Format.CSV and not sys.stdout.isatty()
+    (unguarded(sys.stdout) if as_it_is else sys.stdout).write(export(library, format, public))
     for problem in Withholding(library).warnings() if public else ():
         warn(f"{problem.place}: warning: {problem.message}")

@@ -14,7 +14,9 @@ from .output import warn
 def command(
     paths: Annotated[
         list[Path],
-        typer.Argument(metavar="PATH...", help="Portal pages, a dump, KML, CSV, zips or folders."),
+        typer.Argument(
+            metavar="PATH...", help="Portal pages, a dump, KML, CSV, .xlsx, zips or folders."
+        ),
     ],
     prefix: Annotated[
         str, typer.Option(help="Put before the ids of a spreadsheet's records, such as Smith.")
@@ -22,10 +24,17 @@ def command(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show what would change, and stop.")
     ] = False,
+    encoding: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Of the text files, such as windows-1250. Default: UTF-8, UTF-16 or Windows-1252.",
+        ),
+    ] = None,
     archive: ArchiveDir = None,
 ) -> None:
     """Add or update records. The kind of each file is told by its content."""
-    update = import_files(open_library(archive), paths, prefix, dry_run)
+    update = import_files(open_library(archive), paths, prefix, dry_run, encoding)
     for before, after in update.changed:
         print(after.id, *(f"  {line}" for line in differences(before, after)), sep="\n")
     for warning in update.warnings:

@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..study.matches import Progress
+from .terminal import GuardedConsole, unguarded, visible
 
 COLOURS = {
     "conflict": "bold red",
@@ -27,7 +28,8 @@ COLOURS = {
 
 def console(stderr: bool = False) -> Console:
     """Markup is off, so that evidence is never read as it."""
-    return Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    file = unguarded(sys.stderr if stderr else sys.stdout)
+    return GuardedConsole(file=file, markup=False, emoji=False, highlight=False)
 
 
 def coloured(word: str) -> Text:
@@ -57,7 +59,7 @@ def print_table(
     for header in headers:
         table.add_column(header, overflow="fold")
     for row in rows:
-        table.add_row(*row)
+        table.add_row(*(visible(cell) if isinstance(cell, str) else cell for cell in row))
     out = console()
     if not out.is_terminal:
         out.width = max(out.width, 140)

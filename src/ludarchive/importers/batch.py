@@ -1,7 +1,7 @@
 """What an importer hands on: records and sources, not yet in any archive."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
@@ -36,6 +36,9 @@ class Batch:
     sources: dict[str, Source] = field(default_factory=dict)
     catalogue: dict[str, CatalogueEntry] = field(default_factory=dict)
     outlines: dict[str, Outline] = field(default_factory=dict)
+    inner_outlines: dict[str, Outline] = field(default_factory=dict)  # parts of a larger file
+    whole: dict[str, Collection[str]] = field(default_factory=dict)  # see `add_record`
+    quoted: dict[str, str] = field(default_factory=dict)  # likewise
     warnings: list[Problem] = field(default_factory=list)
     _lines: dict[str, int | None] = field(default_factory=dict)
 
@@ -46,9 +49,19 @@ class Batch:
         return source
 
     def add_record(
-        self, given: Mapping[str, Any], sources: Iterable[Source], line: int | None
+        self,
+        given: Mapping[str, Any],
+        sources: Iterable[Source],
+        line: int | None,
+        *,
+        quotation: str = "",
+        whole: Collection[str] = (),
     ) -> Record:
-        """Make a record from its fields as text. A list may be one text, with commas."""
+        """Make a record from its fields as text. A list may be one text, with commas.
+
+        `quotation` is known to be quoted in the content. The fields in `whole` are given in full,
+        whereas a portal page shows only some of what is known.
+        """
         fields: dict[str, Any] = {"irregular": dict(given.get("irregular", {}))}
         for key, value in given.items():
             if isinstance(value, str) and len(value) > LONGEST_TEXT:
@@ -69,16 +82,20 @@ class Batch:
         elif confidence:
             fields["irregular"]["confidence"] = confidence
         linked = {source.id: source for source in sources}
-        fields |= read_content(fields.get("content", ""), list(linked.values()))
+        fields |= read_content(fields.get("content", ""), list(linked.values()), quotation)
         try:
             record = Record(**fields, sources=tuple(linked))
         except ValidationError as error:
             raise fault(self.file, line, *next(complaints(error))[1:]) from None
         self._keep(record, line)
+        self.whole[record.id], self.quoted[record.id] = whole, quotation
         return record
 
     def warn(self, line: int | None, code: str, message: str, record: str | None = None) -> None:
         self.warnings.append(Problem("warning", code, record, self.file, line, message))
+
+    def line_of(self, record: Record) -> int | None:
+        return self._lines[record.id.casefold()]
 
     def _keep(self, record: Record, line: int | None) -> None:
         key = record.id.casefold()

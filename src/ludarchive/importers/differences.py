@@ -13,10 +13,11 @@ CONTEXT = 4  # words on each side of a change
 def differences(before: Record, after: Record) -> Iterator[str]:
     """Words that go are shown [-thus-], and words that come {+thus+}."""
     old, new = fields_of(before), fields_of(after)
-    for key in (
-        key for key in {**new, **old} if key not in DERIVED and old.get(key) != new.get(key)
-    ):
+    keys = [key for key in {**new, **old} if old.get(key) != new.get(key)]
+    for key in [each for each in keys if each not in DERIVED] or keys:
         was, now = _words(old.get(key)), _words(new.get(key))
+        if was == now and key in ("date", "location"):  # the same text is read in another way
+            was, now = (_words(_without_text(each.get(key, {}))) for each in (old, new))
         if was == now:
             yield f"{key}: the same words, laid out anew"
         for group in SequenceMatcher(None, was, now).get_grouped_opcodes(CONTEXT):
@@ -29,9 +30,13 @@ def differences(before: Record, after: Record) -> Iterator[str]:
             yield f"{key}: {' '.join(filter(None, parts))}"
 
 
+def _without_text(value: dict[str, object]) -> list[str]:
+    return [f"{key} {' '.join(_words(part))}" for key, part in value.items() if key != "text"]
+
+
 def _words(value: object) -> list[str]:
     if isinstance(value, dict):
         return _words(value.get("text") or list(value.values()))
     if isinstance(value, list):
-        return ", ".join(map(str, value)).split()
+        return ", ".join(" ".join(_words(each)) for each in value).split()
     return [] if value is None else str(value).split()

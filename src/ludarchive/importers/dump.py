@@ -136,7 +136,9 @@ class _Database:
             for each in cited
             if each["source"].strip()
         ]
-        self.batch.add_record(fields, sources, row.line)
+        self.batch.add_record(
+            fields, sources, row.line, whole=["location"] * bool(fields["location"])
+        )
 
     def add_game(self, id: str) -> None:
         for game in self.where("games", "id", id)[:1]:
@@ -161,6 +163,7 @@ class _Database:
             ]
             self.batch.catalogue[file_name(name)] = CatalogueEntry(
                 name=name,
+                native_name="" if (native := collapse(game["nativename"])) == name else native,
                 aliases=tuple(dict.fromkeys(alias for alias in aliases if alias and alias != name)),
                 categories=tuple(dict.fromkeys(filter(None, (kind["category"] for kind in kinds)))),
                 description=tidy(game["description"]),

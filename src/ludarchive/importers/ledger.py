@@ -7,10 +7,11 @@ import hashlib
 import json
 from pathlib import Path
 
+from ..archive.decoding import decode
 from ..archive.model import FORMAT
 from ..archive.problems import fault
 from ..archive.records import id_order
-from ..archive.text import collapse, decode, read_bytes
+from ..archive.text import collapse, read_bytes
 
 FILE = "imported.json"
 Digests = dict[str, str]  # by field
@@ -26,7 +27,7 @@ def read_ledger(root: Path) -> dict[str, Digests]:
     path = root / FILE
     if not path.exists():
         return {}
-    text = decode(read_bytes(path, 256), path)
+    text = decode(read_bytes(path, 256), path).text
     try:
         files = json.loads(text)["files"]
         return {

@@ -1,154 +1,113 @@
-"""A scholar's own records, from a spreadsheet saved as CSV."""
+"""A scholar's own records, from the rows of a spreadsheet."""
 
-import csv
-import io
+import difflib
 import re
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import Any
 
-from ..archive.problems import fault
+from ..archive.problems import FileError, fault
 from ..archive.sources import Source
-from ..archive.text import fold
-from .batch import LISTS, LONGEST_TEXT, Batch
+from ..archive.text import collapse
+from .batch import LISTS, Batch
+from .cells import own_id, point_text, quoted_words, source_texts, whole_numbers
+from .columns import COLUMNS, TITLE_ROWS, column_names, is_heading, plain_heading
+from .exported import add_exported, export_names
+from .options import Options
 
-_OTHER_NAMES = {
-    "id": "record, record id, identifier",
-    "type": "evidence type, kind",
-    "game": "game name",
-    "ruleset": "",
-    "location": "place, coordinates, points",
-    "regions": "region",
-    "latitude": "lat",
-    "longitude": "lon, long, lng",
-    "date": "year, dates",
-    "start": "year start, date start, start date, start year, from",
-    "end": "year end, date end, end date, end year, to",
-    "rules": "summary",
-    "content": "description, text",
-    "quotation": "quote",
-    "confidence": "",
-    "ages": "age",
-    "genders": "gender",
-    "social_statuses": "social status",
-    "spaces": "space",
-    "uncertainty_factors": "uncertainty",
-    "sources": "source",
-    "pages": "page",
-    "url": "source url, link",
+COPIED = ("type", "game", "ruleset", "date", "rules", "confidence", *LISTS)
+FIELD_OF = {
+    **{name: name for name in (*COPIED, "content", "sources")},
+    **dict.fromkeys(("location", "regions", "latitude", "longitude"), "location"),
+    **{"start": "date", "end": "date", "quotation": "content"},
 }
-COLUMNS = {
-    heading: name
-    for name, others in _OTHER_NAMES.items()
-    for heading in (name.replace("_", " "), *filter(None, others.split(", ")))
-}
-TITLE_ROWS = 30  # the headings must come within so many rows
 
 
-def separator_of(text: str) -> str | None:
-    """What parts the cells, if the text is a table with an `id` column and another that we know."""
-    for separator in ",;\t|":
-        for line in text[:100_000].split("\n")[:TITLE_ROWS]:
-            if _is_heading(line.replace('"', "").split(separator)):
-                return separator
-    return None
-
-
-def read_spreadsheet(text: str, file: str, separator: str, prefix: str = "") -> Batch:
+def read_spreadsheet(given: Iterable[tuple[int, list[str]]], file: str, options: Options) -> Batch:
+    """Each row comes with its line."""
     batch = Batch(file)
-    rows = _rows(text, file, separator)
-    line, headings = next((row for row in islice(rows, TITLE_ROWS) if _is_heading(row[1])), (1, []))
-    names = [_column(heading) or heading for heading in headings]
-    if not names:
+    rows = ((n, list(map(_cell, cells))) for n, cells in given if any(map(str.strip, cells)))
+    line, headings = next((row for row in islice(rows, TITLE_ROWS) if is_heading(row[1])), (1, []))
+    if not headings:
         raise fault(
             file, line, "csv", "The row of headings could not be read. Check its quotation marks."
         )
-    for name in (name for name in names if name and names.count(name) > 1):
-        raise fault(file, line, "duplicate-column", f"Two columns give the {name}. Keep one.")
-    for line, cells in rows:
-        if cells == headings:
-            continue
-        if any(cell for index, cell in enumerate(cells) if index >= len(names) or not names[index]):
-            advice = f"Give its column a heading, or put a text that holds “{separator}” in quotes."
-            raise fault(file, line, "csv", f"This row has a cell under no heading. {advice}")
-        row = {name: cell for name, cell in zip(names, cells, strict=False) if cell}
-        sources = [
-            each for each in re.split(r"\n|\s[,|]\s", row.get("sources", "")) if each.strip()
-        ]
-        cited = [
-            batch.add_source(each, row.get("url", "") if len(sources) == 1 else "")
-            for each in sources
-        ]
+    exported = export_names(headings)
+    names = exported or column_names(headings)
+    _check_headings(batch, line, names)
+    table = {n: _row(file, n, names, cells) for n, cells in rows if cells != headings}
+    if not table:
+        raise fault(file, line, "empty", "The spreadsheet has headings but no records.")
+    ids = whole_numbers([row.get("id", "") for row in table.values()])
+    for id, (line, row) in zip(ids, table.items(), strict=True):
         try:
-            fields = {"id": _own_id(row.get("id", ""), prefix), **_fields(row, cited)}
+            (add_exported if exported else _add)(batch, row | {"id": id}, line, options)
+        except FileError:
+            raise
         except ValueError as error:
             raise fault(file, line, "bad-value", str(error)) from None
-        batch.add_record(fields, cited, line)
-    if not batch.records:
-        raise fault(file, line, "empty", "The spreadsheet has headings but no records.")
     return batch
 
 
-def _column(heading: str) -> str | None:
-    return COLUMNS.get(" ".join(re.findall(r"[a-z]+", fold(heading))))
+def _cell(text: str) -> str:
+    """A spreadsheet is told that a cell is no formula by an apostrophe before it."""
+    return re.sub(r"^'(?=\s*[=+@-])", "", text.strip()).strip()
 
 
-def _is_heading(cells: list[str]) -> bool:
-    names = {_column(cell) for cell in cells} - {None}
-    return "id" in names and len(names) > 1
+def _check_headings(batch: Batch, line: int, names: list[str]) -> None:
+    for name in filter(None, names):
+        if names.count(name) > 1:
+            message = f"Two columns give the {name}. Keep one."
+            raise fault(batch.file, line, "duplicate-column", message)
+        if plain_heading(name) not in COLUMNS:
+            for meant in difflib.get_close_matches(plain_heading(name), COLUMNS, 1, 0.87):
+                message = f"The column “{name}” is kept under that heading. Did you mean “{meant}”?"
+                batch.warn(line, "misspelt", message)
 
 
-def _rows(text: str, file: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    csv.field_size_limit(max(csv.field_size_limit(), LONGEST_TEXT))
-    reader = csv.reader(
-        io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t", strict=True
+def _row(file: str, line: int, names: list[str], cells: list[str]) -> dict[str, str]:
+    if any(cell for index, cell in enumerate(cells) if index >= len(names) or not names[index]):
+        advice = "Give its column a heading. In CSV, a text that holds the separator needs quotes."
+        raise fault(file, line, "csv", f"This row has a cell under no heading. {advice}")
+    return dict.fromkeys(filter(None, names), "") | {
+        name: cell for name, cell in zip(names, cells, strict=False) if cell
+    }
+
+
+def _add(batch: Batch, cells: Mapping[str, str], line: int, options: Options) -> None:
+    id, row = own_id(cells["id"], options.prefix), {k: cell for k, cell in cells.items() if cell}
+    texts = source_texts(row.get("sources", ""))
+    if any(".\n" in text for text in texts):
+        message = (
+            "The lines of the source are read as one. If they are several, part them with “ | ”."
+        )
+        batch.warn(line, "source-lines", message, id)
+    url = row.get("url", "") if len(texts) == 1 else ""
+    sources = [batch.add_source(collapse(text), url) for text in texts]
+    batch.add_record(
+        {"id": id, **_fields(row, sources)},
+        sources,
+        line,
+        quotation=quoted_words(row.get("quotation", "")),
+        whole={FIELD_OF[name] for name in cells if name in FIELD_OF},
     )
-    line = 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                # A spreadsheet is told that a cell is no formula by an apostrophe before it.
-                yield line, [re.sub(r"^'(?=[=+@-])", "", cell.strip()) for cell in cells]
-            line = reader.line_num + 1
-    except csv.Error as error:
-        advice = "A quotation mark inside a cell must be doubled, and the whole cell put in quotes."
-        raise fault(file, line, "csv", f"This row cannot be read: {error}. {advice}") from None
-
-
-def _own_id(id: str, prefix: str) -> str:
-    prefix = prefix.rstrip(".")
-    if not id:
-        raise ValueError("This row has no id.")
-    if prefix and not id.casefold().startswith(f"{prefix.casefold()}."):
-        id = f"{prefix}.{id}"
-    advice = (
-        "Give your records a prefix of their own, as in Smith.1, or import with --prefix Smith."
-    )
-    if id[0].isdigit() or id.casefold().startswith("dlp."):
-        raise ValueError(f"The id “{id}” would be taken for one of the DLP's. {advice}")
-    if id.isalpha():
-        raise ValueError(f"“{id}” is a word, and no id. {advice}")
-    return id
 
 
 def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
     """A column that we do not know is kept under its own heading."""
     used = {"id", "sources", "latitude", "longitude", "regions", "location", "quotation"}
-    fields: dict[str, Any] = {
-        name: row[name]
-        for name in ("type", "game", "ruleset", "date", "rules", "confidence", *LISTS)
-        if name in row
-    }
-    places = (_point(row), row.get("location"), row.get("regions"))
+    fields: dict[str, Any] = {name: row[name] for name in COPIED if name in row}
+    point = row.get("latitude", ""), row.get("longitude", "")
+    places = (point_text(*point) if any(point) else "", row.get("location"), row.get("regions"))
     fields["location"] = "; ".join(filter(None, places))
     if "date" not in row and row.keys() & {"start", "end"}:
-        fields["date"] = f"{row.get('start', '')} - {row.get('end', '')}"
+        start, end = (row.get(name, "").removesuffix(".0") for name in ("start", "end"))
+        fields["date"] = f"{start} - {end}"
         used |= {"start", "end"}
     content, quotation = row.get("content", ""), row.get("quotation", "")
-    if quotation and quotation not in content:
-        in_marks = quotation[0] in '"“' and quotation[-1] in '"”'
-        content += f"{chr(10) * 2 if content else ''}{quotation if in_marks else f'“{quotation}”'}"
+    if collapse(quoted_words(quotation)) not in collapse(content):
+        in_marks = f"“{quotation}”" if quoted_words(quotation) == quotation else quotation
+        content = f"{content}\n\n{in_marks}"
     if len(sources) == 1:
         used.add("url")
         if "pages" in row and sources[0].year:
@@ -158,19 +117,3 @@ def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
     return fields | {
         "other": {name: cell for name, cell in row.items() if name not in used | fields.keys()}
     }
-
-
-def _point(row: dict[str, str]) -> str:
-    """A latitude and a longitude, each a number or in degrees with its N, S, E or W."""
-    parts = []
-    for name in ("latitude", "longitude") if row.keys() & {"latitude", "longitude"} else ():
-        text = unicodedata.normalize("NFKC", row.get(name, "")).replace("−", "-").replace(",", ".")
-        if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]*)?([Ee][-+]?[0-9]{1,2})?", text):
-            parts.append(f"{float(text):.6f}")
-        elif re.fullmatch(r"[0-9].*[NSEW]", text):
-            parts.append(row[name])
-        else:
-            raise ValueError(
-                f"The {name} is “{text}”. Write both as numbers, such as 10.5 and -20.25."
-            )
-    return ", ".join(parts)

@@ -1,6 +1,7 @@
 """Working out what an import would do to an archive, before anything is written."""
 
-from collections.abc import Iterable, Mapping
+import textwrap
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -8,12 +9,13 @@ from ..archive.model import Stored
 from ..archive.problems import Problem
 from ..archive.records import Record, read_content
 from ..archive.shelf import Shelf
-from ..archive.sources import Source
 from ..archive.store import Store
 from ..archive.writing import amend, dump, fields_of
+from ..wording import series
 from . import ledger
 from .batch import Batch
-from .merge import Merge
+from .game_names import GameNames
+from .merge import Merge, lacking
 from .restricting import keep_restrictions
 
 DERIVED = ("quotations", "references")
@@ -31,20 +33,25 @@ class Update:
     files: dict[str, str] = field(default_factory=dict)  # the new texts, by path in the archive
 
 
-def plan_update(store: Store, batches: Iterable[Batch]) -> Update:
+def plan_update(store: Store, batches: Sequence[Batch]) -> Update:
     planner = _Planner(store)
+    # A file that is named after a region comes last, and so overrules a part of a larger one.
+    outlines = {
+        name: outline
+        for each in (*(b.inner_outlines for b in batches), *(b.outlines for b in batches))
+        for name, outline in each.items()
+    }
+    plain: list[tuple[Shelf[Any], Mapping[str, Stored]]] = [(store.places, outlines)]
     for batch in batches:
         planner.update.warnings += batch.warnings
-        plain: list[tuple[Shelf[Any], Mapping[str, Stored]]] = [
-            (store.sources, batch.sources),
-            (store.catalogue, batch.catalogue),
-            (store.places, batch.outlines),
-        ]
-        for shelf, items in plain:
-            for name, item in items.items():
-                planner.merge_for(shelf, name).take(fields_of(item))
+        plain += [(store.sources, batch.sources), (store.catalogue, batch.catalogue)]
+    for shelf, items in plain:
+        for name, item in items.items():
+            planner.merge_for(shelf, name).take(fields_of(item))
+    names = GameNames(store, [entry for each in batches for entry in each.catalogue.values()])
+    for batch in batches:
         for record in batch.records.values():
-            planner.take_record(record, batch.sources)
+            planner.take_record(record, batch, names)
     return planner.finish()
 
 
@@ -70,22 +77,55 @@ class _Planner:
             )
         return self.merges[path.casefold()][2]
 
-    def take_record(self, record: Record, sources: Mapping[str, Source]) -> None:
+    def take_record(self, record: Record, batch: Batch, names: GameNames) -> None:
         merge = self.merge_for(self.store.records, record.id)
         copy = {name: value for name, value in fields_of(record).items() if name not in DERIVED}
+        copy["id"] = merge.fields.get("id", record.id)
+        if record.game and record.is_from_dlp:
+            copy["game"] = names.to_keep(merge.fields.get("game", ""), record.game)
         before = merge.fields.get("content"), merge.fields.get("sources")
-        merge.take(copy | {"id": merge.fields.get("id", record.id)})
+        merge.take(copy, batch.whole[record.id])
+        self.tell_what_is_kept(merge, copy, record, batch)
         content, linked = merge.fields.get("content", ""), merge.fields.get("sources", [])
-        if before == (merge.fields.get("content"), merge.fields.get("sources")):
-            return
-        if (content, tuple(linked)) != (record.content, record.sources):
-            known = [sources.get(name) or self.store.sources.get(name) for name in linked]
+        is_new = before != (merge.fields.get("content"), merge.fields.get("sources"))
+        if is_new and (content, tuple(linked)) != (record.content, record.sources):
+            known = [batch.sources.get(name) or self.store.sources.get(name) for name in linked]
+            quoted = batch.quoted[record.id] or self.quotation_of(merge.fields["id"])
             record = record.model_copy(
-                update=read_content(content, [each for each in known if each])
+                update=read_content(content, [each for each in known if each], quoted)
             )
         derived = record.model_dump(mode="json", exclude_defaults=True, include=set(DERIVED))
         for name in DERIVED:
-            merge.offer(name, derived.get(name) or None)
+            # The same words may be read better than they were by an earlier release.
+            if is_new or (
+                (content, tuple(linked)) == (record.content, record.sources)
+                and not merge.is_edited(name)
+            ):
+                merge.offer(name, derived.get(name) or None)
+
+    def quotation_of(self, id: str) -> str:
+        return self.store.records[id].quotation if id in self.store.records else ""
+
+    def tell_what_is_kept(
+        self, merge: Merge, copy: Mapping[str, Any], record: Record, batch: Batch
+    ) -> None:
+        """What was imported once, and has since been dropped from the file."""
+        for name in sorted({*batch.whole[record.id], *({"sources"} & copy.keys())}):
+            kept = lacking(merge.fields.get(name), copy.get(name))
+            if kept and not merge.is_edited(name):
+                if name == "sources":
+                    kept = [getattr(self.store.sources.get(id), "text", id) for id in kept]
+                words = series(
+                    f"“{textwrap.shorten(str(each), 60, placeholder='…')}”" for each in kept
+                )
+                message = (
+                    f"This copy lacks {words} under “{name}”. An import erases nothing, "
+                    "so to remove that, delete it from the record's file."
+                )
+                batch_line = batch.line_of(record)
+                self.update.warnings.append(
+                    Problem("warning", "kept", record.id, batch.file, batch_line, message)
+                )
 
     def finish(self) -> Update:
         update, store = self.update, self.store

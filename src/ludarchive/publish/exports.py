@@ -42,6 +42,7 @@ def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
         "other": record.other,
         "withheld": holdings.is_withheld(record),
         "digest": record.digest,
+        "approximate": record.date.approximate,
     }
 
 
@@ -56,18 +57,25 @@ def as_csv(holdings: Holdings) -> str:
     writer = csv.writer(text)
     writer.writerow(record_json(Record(id="Any.1"), holdings))
     for record in holdings.records.values():
-        row = record_json(record, holdings)
-        row["points"] = [f"{latitude}, {longitude}" for latitude, longitude in row["points"]]
-        row["other"] = [f"{key}: {value}" for key, value in row["other"].items()]
-        row["sources"] = " | ".join(row["sources"])
-        writer.writerow(map(_cell, row.values()))
+        writer.writerow(map(_not_a_formula, record_cells(record, holdings).values()))
     return "\ufeff" + text.getvalue()
 
 
-def _cell(value: object) -> object:
+def record_cells(record: Record, holdings: Holdings) -> dict[str, object]:
+    """A record as a row of a table."""
+    row = record_json(record, holdings)
+    row["points"] = [f"{latitude}, {longitude}" for latitude, longitude in row["points"]]
+    row["other"] = [f"{key}: {value}" for key, value in row["other"].items()]
+    row["sources"] = " | ".join(row["sources"])
+    return {
+        key: "; ".join(value) if isinstance(value, list) else "" if value is None else value
+        for key, value in row.items()
+    }
+
+
+def _not_a_formula(cell: object) -> object:
     """An apostrophe keeps a spreadsheet from running a text as a formula."""
-    text = "; ".join(value) if isinstance(value, list) else value
-    return f"'{text}" if isinstance(text, str) and text.lstrip().startswith(tuple("=+-@")) else text
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(tuple("=+-@")) else cell
 
 
 def as_geojson(holdings: Holdings) -> str:
@@ -91,6 +99,8 @@ def as_geojson(holdings: Holdings) -> str:
 
 def _geometry(record: Record, holdings: Holdings) -> dict[str, Any] | None:
     """A record's points or, if it has none, the outlines of its regions."""
+    from ..archive.geometry import for_geojson
+
     if points := [[longitude, latitude] for latitude, longitude in record.location.points]:
         return (
             {"type": "MultiPoint", "coordinates": points}
@@ -103,7 +113,7 @@ def _geometry(record: Record, holdings: Holdings) -> dict[str, Any] | None:
         if place.outline
         for each in place.outline.rings()
     ]
-    return {"type": "MultiPolygon", "coordinates": polygons} if polygons else None
+    return {"type": "MultiPolygon", "coordinates": for_geojson(polygons)} if polygons else None
 
 
 def as_jsonld(holdings: Holdings) -> str:

@@ -10,8 +10,9 @@ from pathlib import Path
 from platformdirs import user_cache_path
 from pydantic import NonNegativeInt, ValidationError
 
+from ..archive.decoding import decode
 from ..archive.model import FORMAT, Stored
-from ..archive.text import decode, read_bytes
+from ..archive.text import read_bytes
 from ..archive.transaction import replace_file
 from ..games.game import Game
 from .matches import Batch
@@ -54,7 +55,7 @@ def read_kept(game: Game) -> Iterator[Kept]:
         path = folder / f"{game.id}.json"
         if path.is_file():
             with contextlib.suppress(ValidationError, ValueError, RecursionError):
-                yield Kept.model_validate(json.loads(decode(read_bytes(path, 1024), path)))
+                yield Kept.model_validate(json.loads(decode(read_bytes(path, 1024), path).text))
 
 
 def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None:
