@@ -106,7 +106,7 @@ ludarchive.open_archive(sys.argv[1]).import_files(sys.argv[2])
 def test_a_killed_import_leaves_the_archive_as_it_was(empty, tmp_path, moves_made):
     load(empty, page({"Rules": "Older."}))
     before = snapshot(empty.path)
-    (tmp_path / "dump").write_text(DUMP, encoding="utf-8")
+    (tmp_path / "dump").write_text(DUMP.replace('\\"', ""), encoding="utf-8")
     command = [sys.executable, "-c", DYING_IMPORT, empty.path, tmp_path / "dump", str(moves_made)]
     assert subprocess.run(command, check=False).returncode == 9
     assert ludarchive.open_archive(empty.path).record(9001).rules == "Older."
@@ -130,7 +130,7 @@ def test_a_failing_disk_leaves_the_archive_as_it_was(archive, monkeypatch):
 
 def test_imports_at_once_do_not_mix(empty, tmp_path):
     for name in "ABC":
-        records = [{"Id": f"DLP.Evidence.{n}", "Rules": name} for n in range(1, 120)]
+        records = [{"Id": f"DLP.Evidence.{n}", "Rules": name, "Content": ""} for n in range(1, 120)]
         (tmp_path / name).write_text(page(*records), encoding="utf-8")
     command = [sys.executable, "-m", "ludarchive", "import", "--archive", empty.path]
     running = [subprocess.Popen([*command, tmp_path / n], stdout=subprocess.DEVNULL) for n in "ABC"]

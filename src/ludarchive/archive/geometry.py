@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 from shapely import Polygon, affinity
 from shapely.geometry.base import BaseGeometry
 
@@ -36,9 +37,9 @@ def for_geojson(polygons: Iterable[Rings]) -> list[list[Ring]]:
 def _shape(rings: Rings) -> Polygon:
     """In one piece, so its longitudes may pass 180°."""
     edge, *holes = map(_unwrapped, rings)
-    middle = (min(edge)[0] + max(edge)[0]) / 2
-    holes = [[(x + 360 * round((middle - hole[0][0]) / 360), y) for x, y in hole] for hole in holes]
-    return Polygon(edge, holes)
+    for hole in holes:
+        hole[:, 0] += 360 * round((edge[:, 0].mean() - hole[0, 0]) / 360)
+    return Polygon(shapely.LinearRing(edge), list(map(shapely.LinearRing, holes)))
 
 
 def _modest(polygon: Polygon) -> Polygon:
@@ -47,17 +48,16 @@ def _modest(polygon: Polygon) -> Polygon:
     return polygon
 
 
-def _unwrapped(ring: Ring) -> Ring:
+def _unwrapped(ring: Ring) -> NDArray[np.float64]:
     """Each side takes the short way round the globe, unless it runs from end to end of the map."""
-    points, turns = ring[:1], 0
-    for (before, _), (x, y) in pairwise(ring):
-        if abs(x - before) != 360:
-            turns -= round((x - before) / 360)
-        points.append((x + 360 * turns, y))
-    if turns:  # it goes round a pole
-        pole = math.copysign(90, sum(y for _, y in ring))
-        points += [(points[-1][0], pole), (points[0][0], pole)]
-    return points
+    points = np.array(ring)
+    steps = np.diff(points[:, 0])
+    turns = np.where(abs(steps) == 360, 0, np.round(steps / 360)).cumsum()
+    points[1:, 0] -= 360 * turns
+    if not turns[-1]:
+        return points
+    pole = math.copysign(90, points[:, 1].sum())  # which it goes round
+    return np.vstack([points, (points[-1, 0], pole), (points[0, 0], pole)])
 
 
 def _simple(polygon: Polygon) -> BaseGeometry:

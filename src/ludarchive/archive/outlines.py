@@ -43,7 +43,7 @@ class Outline(Stored):
 
 def parse_ring(text: str) -> Ring:
     ring = []
-    for pair in ",".join(part.strip() for part in text.split(",")).split():
+    for pair in ",".join(map(str.strip, text.split(","))).split():
         try:
             longitude, latitude = map(float, pair.split(",")[:2])
         except ValueError:

@@ -91,7 +91,7 @@ def _statements(passages: list[Passage], aspect: str) -> list[Statement]:
 
 
 def _summary(record: Record) -> list[tuple[range, str]]:
-    language = guess_language(record.rules)
+    language = "en" if record.is_from_dlp else guess_language(record.rules)
     return [(range(len(record.rules)), language if language in LANGUAGES else "en")]
 
 
