@@ -10,7 +10,8 @@ from samples import load, page, snapshot
 import ludarchive
 from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.text import collapse
-from ludarchive.publish.finding import entries, search
+from ludarchive.publish.entries import entries
+from ludarchive.publish.finding import search
 from ludarchive.publish.holdings import Holdings
 
 

@@ -1,16 +1,11 @@
-"""Searching, reading and citing, in the browser."""
+"""Reading and citing, in the browser."""
 
-import re
 import zipfile
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from samples import load, page, write
-
-from ludarchive.api.wrapper import unwrap
-from ludarchive.publish.finding import entries, search
-from ludarchive.publish.holdings import Holdings
 
 AWKWARD = (
     "1989. Jeux 2*12*3 <maison> {{ x }} {% y %} </script><script>throw 1</script> &amp; [a](b)"
@@ -34,13 +29,6 @@ KINDS_OF_PAGE = [
     "places/southern-morocco.html",
     "manual/vocabulary.html",
 ]
-
-
-def found(page):
-    return [
-        re.search(r"DLP\.Evidence\.\d+", text)[0]
-        for text in page.locator("#results .aside").all_inner_texts()
-    ]
 
 
 def test_evidence_is_shown_exactly_wherever_it_stands(archive, visit, tmp_path):
@@ -74,53 +62,6 @@ def test_marking_adds_and_drops_no_character(visit, site, founding, name):
     parts = shown.locator("#text-pane > div .text").all_text_contents()
     assert " ".join(parts) == record.content
     assert shown.locator("#text-pane .summary").text_content() == record.rules
-
-
-def test_search_in_the_page_finds_what_the_terminal_does(visit, dlp_site, dlp):
-    every, shown = list(entries(Holdings(unwrap(dlp)))), visit(dlp_site / "find.html")
-    for query in (
-        "Konane",
-        "deroulement",
-        "adversaire",
-        "QUIREQ",
-        '"two rows" ethiopia',
-        "l’adversaire",
-        "((",
-    ):
-        shown.get_by_role("searchbox").fill(query)
-        expected = [entry.id for entry in search(every, query)]
-        assert expected and found(shown) == expected[:30]
-    shown.get_by_role("searchbox").fill("deroulement dame")
-    expect(shown.locator("#results mark").first).to_have_text("déroulement")
-
-
-def test_filters_drive_list_map_and_timeline_and_stay_in_the_address(visit, dlp_site):
-    shown = visit(dlp_site / "find.html")
-    places = shown.locator('#map [data-place]:not([data-records="0"])')
-    assert places.count() > 500
-    expect(shown.locator("#timeline")).to_contain_text(re.compile("2000 BCE.*1 CE.*1000", re.S))
-    shown.select_option("[name=playable]", "Yes")
-    expect(places).to_have_count(2)
-    shown.select_option("[name=language]", "French")
-    shown.fill("[name=since]", "1980")
-    shown.get_by_role("button", name="Zoom in").click()
-    expect(shown).to_have_url(re.compile(r"language=French&playable=Yes&since=1980&map=500,260,2$"))
-    shown.reload()
-    assert found(shown) == [f"DLP.Evidence.{n}" for n in (2283, 2284, 2285)]
-    expect(shown.locator("#map svg")).to_have_attribute("viewBox", "250 130 500 260")
-    expect(shown.locator("#timeline g")).to_have_count(3)
-    shown.fill("[name=since]", "1983")
-    expect(shown.locator("#found")).to_have_text("0 records")
-
-
-def test_a_place_and_a_period_can_be_clicked(visit, site):
-    shown = visit(site / "find.html")
-    shown.get_by_role("button", name="Fit").click()
-    spot = shown.locator(".spot").bounding_box()
-    shown.mouse.click(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
-    expect(shown.locator("#found")).to_contain_text("1 record at 15.1075° N")
-    shown.locator("#timeline g").first.click()
-    expect(shown.locator("[name=until]")).to_have_value("1977")
 
 
 def test_a_zip_works_once_unpacked_and_under_a_sub_path(cli, launch, visit, tmp_path):

@@ -1,36 +1,59 @@
+import contextlib
 from collections.abc import Iterator, Mapping
 from typing import Annotated
 
 import typer
 
+from ..archive.date_reading import Span, UnreadDate, read_span
 from ..archive.days import parse_day
 from ..archive.text import fold
 from ..errors import LudarchiveError, unknown
 from ..games.library import open_library
-from ..publish.finding import Entry, entries
+from ..publish.entries import Entry, entries
+from ..publish.finding import in_order
 from ..publish.holdings import Holdings
 from ..wording import count
-from .options import ArchiveDir, AsJson
+from .options import ArchiveDir, AsJson, Sort
 from .output import print_json, print_table, warn
 
 
-def _year(text: str) -> int:
-    if not (day := parse_day(text)):
-        raise typer.BadParameter(f"“{text}” is no year. Write 1977, 116BCE or -116.")
-    return day.year
+def _years(text: str) -> tuple[int, int]:
+    """The first and last years of a year, a decade or a century."""
+    with contextlib.suppress(UnreadDate):
+        span = Span(day, day) if (day := parse_day(text)) else read_span(text)
+        if span.start and span.end:
+            if span.doubt:
+                warn(f"“{text}” {span.doubt}")
+            return span.start.year, span.end.year
+    raise typer.BadParameter(f"“{text}” is no year. Write 1977, 1970s, 116BCE or -116.")
+
+
+def _period(since: str | None, until: str | None) -> tuple[int | None, int | None]:
+    first = None if since is None else _years(since)[0]
+    last = None if until is None else _years(until)[1]
+    if first and last and first > last:
+        raise typer.BadParameter(f"The period is reversed: {since} comes after {until}.")
+    return first, last
 
 
 Filter = Annotated[str | None, typer.Option(help="Keep the records that have this.")]
 Year = Annotated[
-    int | None,
-    typer.Option(parser=_year, metavar="YEAR", help="Keep the records whose dates overlap."),
+    str | None,
+    typer.Option(metavar="YEAR", help="Keep the records whose dates overlap."),
 ]
 
 
 def command(
     game: Filter = None,
+    kind: Filter = None,
     type: Filter = None,
-    region: Filter = None,
+    source: Filter = None,
+    country: Annotated[
+        str | None, typer.Option(help="Keep the records from within its borders of today.")
+    ] = None,
+    region: Annotated[
+        str | None, typer.Option(help="Keep the records that name it or lie inside it.")
+    ] = None,
     language: Filter = None,
     players: Filter = None,
     uncertainty: Filter = None,
@@ -42,6 +65,7 @@ def command(
     games: Annotated[
         bool, typer.Option("--games", help="List the playable games and their readings instead.")
     ] = False,
+    sort: Sort = None,
     as_json: AsJson = False,
     archive: ArchiveDir = None,
 ) -> None:
@@ -60,34 +84,46 @@ def command(
         return
     wanted = {
         "game": game,
+        "kind": kind,
         "type": type,
+        "source": source,
+        "country": country,
         "region": region,
         "language": language,
         "players": players,
     }
     wanted |= {"uncertainty": uncertainty, "playable": "yes" if playable else None}
-    found = [
-        each
-        for each in _having(list(entries(Holdings(opened))), wanted)
-        if each.overlaps(since, until)
-    ]
+    period, holdings = _period(since, until), Holdings(opened)
+    found = in_order([e for e in _having(holdings, wanted) if e.overlaps(*period)], sort)
     if as_json:
-        print_json({
-            "records": [{"id": e.id, "years": e.years, **e.facets, "game": e.game} for e in found]
-        })
+        print_json({"records": [_as_json(entry, holdings) for entry in found]})
         return
     for entry in found:
         print(f"{entry.id:<18} {entry.game:<24} {entry.caption}")
     warn(f"{count(len(found), 'record')}.")
 
 
-def _having(among: list[Entry], wanted: Mapping[str, str | None]) -> Iterator[Entry]:
-    def spellings(entry: Entry, facet: str) -> list[str]:
-        values = entry.names.split(", ")[1:] if facet == "game" else []
-        return values + [
-            each for value in entry.facets[facet] for each in (value, value.split(": ")[-1])
-        ]
+def _as_json(entry: Entry, holdings: Holdings) -> dict[str, object]:
+    regions = {
+        "region": holdings.records[entry.id].location.regions,
+        "within": [holdings.places[id].name for id in entry.within],
+    }
+    return {"id": entry.id, "years": entry.years, **entry.facets, "game": entry.game, **regions}
 
+
+def _having(holdings: Holdings, wanted: Mapping[str, str | None]) -> Iterator[Entry]:
+    def spellings(entry: Entry, facet: str) -> list[str]:
+        values = entry.facets[facet]
+        match facet:
+            case "game":
+                return values + entry.names.split(", ")[1:]
+            case "kind":
+                return values + [part.strip(" )") for each in values for part in each.split("(")]
+            case "source":
+                return values + [holdings.sources[id].short for id in values]
+        return values + [each.split(": ")[-1] for each in values]
+
+    among = list(entries(holdings))
     chosen = {facet: fold(value) for facet, value in wanted.items() if value}
     for facet in chosen.keys() - {"playable"}:
         known = dict.fromkeys(each for entry in among for each in spellings(entry, facet))

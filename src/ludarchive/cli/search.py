@@ -3,10 +3,11 @@ from typing import Annotated
 import typer
 
 from ..games.library import open_library
-from ..publish.finding import entries, search, snippet
+from ..publish.entries import entries
+from ..publish.finding import in_order, search, snippet
 from ..publish.holdings import Holdings
 from ..wording import count
-from .options import ArchiveDir, AsJson
+from .options import ArchiveDir, AsJson, Sort
 from .output import print_json, warn
 
 
@@ -15,12 +16,13 @@ def command(
         list[str], typer.Argument(metavar="WORD...", help="Accents and capitals do not matter.")
     ],
     limit: Annotated[int, typer.Option(min=1, help="How many records to show.")] = 20,
+    sort: Sort = None,
     as_json: AsJson = False,
     archive: ArchiveDir = None,
 ) -> None:
-    """Search the records' texts, sources, games and aliases."""
+    """Search the records' texts, sources and countries, and their games' names and descriptions."""
     query = " ".join(words)
-    found = search(entries(Holdings(open_library(archive))), query)
+    found = in_order(search(entries(Holdings(open_library(archive))), query), sort)
     shown = [
         {"id": e.id, "game": e.game, "caption": e.caption, "snippet": snippet(e, query)}
         for e in found[:limit]

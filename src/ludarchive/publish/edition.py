@@ -9,7 +9,7 @@ from ..archive.notes import Note
 from ..archive.problems import raise_errors
 from ..archive.records import Record
 from ..archive.sources import Source
-from ..archive.text import file_name
+from ..archive.text import file_name, fold
 from ..audit import Lead, audit
 from ..drafts import drafts_of
 from ..games.library import Library
@@ -19,7 +19,10 @@ from ..reconcile.verdicts import Comparison
 from ..wording import series
 from .citing.attribution import pages_cited
 from .citing.items import Citables
+from .entries import Entry, entries
+from .finding import Order, in_order
 from .game_page import GamePage
+from .geography import Geography
 from .holdings import GameEvidence, Holdings, Place
 from .marking import Mark
 
@@ -122,6 +125,37 @@ class Edition(Holdings):
                     Mark(range(phrase.start, phrase.end), address, "")
                 )
         return marks
+
+    @cached_property
+    def geography(self) -> Geography:
+        return Geography(self.places)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list(entries(self, self.geography))
+
+    def country_of(self, place: Place) -> str:
+        """The country that a point is in today."""
+        return next(iter(self.geography.countries[place.id]), "") if place.point else ""
+
+    def place_name(self, place: Place) -> str:
+        """A point has only its coordinates, so it goes by its country too."""
+        country = self.country_of(place)
+        return f"{country} (today), {place.name}" if country else place.name
+
+    @cached_property
+    def points_by_country(self) -> dict[str, list[Place]]:
+        """From north to south in each. Those in no country come last, with no name."""
+        groups = defaultdict(list)
+        for place in sorted(self.places.values(), key=lambda p: p.point or (), reverse=True):
+            if place.point:
+                groups[self.country_of(place)].append(place)
+        return dict(sorted(groups.items(), key=lambda group: (not group[0], fold(group[0]))))
+
+    def records_within(self, region: Place) -> list[Record]:
+        """Those that do not name a region, but lie inside its outline. The earliest come first."""
+        inside = [entry for entry in self.entries if region.id in entry.within]
+        return [self.records[entry.id] for entry in in_order(inside, Order.EARLIEST)]
 
     def regions_of(self, game: GameEvidence) -> list[Place]:
         named = {

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import Any
 
 from jinja2 import Environment
@@ -10,7 +9,7 @@ from markupsafe import Markup
 
 from ..archive.checks import irregularities
 from ..archive.languages import language_name
-from ..archive.text import PLAIN_LETTERS, collapse
+from ..archive.text import collapse
 from ..audit import KINDS
 from ..play.agents import DEFAULT_BUDGET
 from ..reconcile.verdicts import MEANINGS
@@ -20,12 +19,14 @@ from . import marking
 from .citing.formats import FORMATS
 from .citing.styled import STYLES, styled_html
 from .edition import Edition
+from .entries import caption
 from .exports import EXPORTS
-from .finding import caption, entries, excerpt
+from .finding import excerpt
 from .game_page import diagram
 from .kernel_script import kernel_script
 from .outline_drawing import outline_svg
 from .schemas import MODELS, schema_files
+from .search_script import search_script
 from .study_plots import plots
 
 File = tuple[str, str]
@@ -92,23 +93,7 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         yield f"downloads/archive.{format}", export(edition)
     yield from schema_files().items()
     yield "js/kernel.js", kernel_script()
-    yield "js/holdings.js", _holdings_script(edition)
-
-
-def _holdings_script(edition: Edition) -> str:
-    holdings = {
-        "plainLetters": PLAIN_LETTERS,
-        "entries": [asdict(entry) for entry in entries(edition)],
-        "places": {
-            place.id: {
-                "name": place.name,
-                "point": place.point,
-                "polygons": place.outline and place.outline.rings(),
-            }
-            for place in edition.places.values()
-        },
-    }
-    return f"const HOLDINGS = {json.dumps(holdings, ensure_ascii=False, separators=(',', ':'))};\n"
+    yield "js/holdings.js", search_script(edition)
 
 
 def _scrollable(html: str) -> Markup:

@@ -1,4 +1,4 @@
-// `holdings.js` is written at each build, by `publish/pages.py`. The rest are in `vendor/`.
+// `holdings.js` is written at each build, by `publish/search_script.py`. The rest are in `vendor/`.
 interface Entry {
   id: string;
   game: string;
@@ -7,6 +7,7 @@ interface Entry {
   caption: string;
   years: (number | null)[];
   places: string[];
+  within: string[];
   facets: Record<string, string[]>;
 }
 
@@ -18,9 +19,12 @@ interface Place {
 
 declare const HOLDINGS: {
   plainLetters: Record<string, string>;
+  unclassified: string;
   entries: Entry[];
+  descriptions: Record<string, string>;
+  sources: Record<string, string>;
   places: Record<string, Place>;
 };
-declare const LAND: any;
+declare const WORLD: any;
 declare const d3: any;
 declare const topojson: any;

@@ -1,78 +1,73 @@
-// A map of the places of the records found. Drag it, and zoom by wheel, pinch or button.
+// A map of the places of the records found. Drag it, zoom it, and choose a place or an area.
 
-import { all, count, makeSvg, one } from "../dom.js";
+import { all, makeSvg, one } from "../dom.js";
+import { areaAround, areaInView, outlineOf } from "./area.js";
+import { Countries } from "./countries.js";
+import { Places } from "./places.js";
+import { HEIGHT, WIDTH } from "./projection.js";
+import { followFocus } from "./roving.js";
 
+/** @import { Area } from "./area.js" */
+/** @import { Spot } from "./projection.js" */
 /** @typedef {{ x: number, y: number, zoom: number }} View The centre, in the map's own units. */
 
-const WIDTH = 1000;
-const HEIGHT = 520;
 const MAX_ZOOM = 200;
+const CLICK = 5; // pixels that a pointer may travel and still click
 export const WHOLE_WORLD = { x: WIDTH / 2, y: HEIGHT / 2, zoom: 1 };
 
 export class WorldMap {
-  /** @param {(place: string) => void} onPick @param {() => void} onMove */
+  /** @param {(choice: { place: string, area: string }) => void} onPick @param {() => void} onMove */
   constructor(onPick, onMove) {
     /** @type {SVGSVGElement} */
     this.svg = one("#map svg");
+    this.onPick = onPick;
     this.onMove = onMove;
     this.view = WHOLE_WORLD;
-    this.projection = d3.geoNaturalEarth1().fitSize([WIDTH, HEIGHT], { type: "Sphere" });
-    this.path = d3.geoPath(this.projection).digits(2);
-    /** @type {Map<string, SVGElement>} */
-    this.shapes = new Map();
-    for (const [id, place] of Object.entries(HOLDINGS.places)) this.addPlace(id, place);
-    const land = makeSvg("path", {
-      class: "land",
-      d: this.path(topojson.feature(LAND, LAND.objects.land)),
-    });
-    const sea = makeSvg("path", { class: "sea", d: this.path({ type: "Sphere" }) });
-    // The smallest regions go on top of the others, and points on top of them all.
-    const layers = [...this.shapes.values()].sort(
-      (a, b) => Number(b.dataset.area) - Number(a.dataset.area),
-    );
-    this.svg.append(sea, land, ...layers);
+    this.frame = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+    this.countries = new Countries();
+    this.places = new Places();
+    this.outline = makeSvg("path", { class: "area" });
+    /** @type {Area | undefined} */
+    this.area = undefined;
+    this.svg.append(this.countries.layer, this.places.layer, this.outline);
 
     for (const button of all("#map [data-zoom]")) {
       const { zoom } = button.dataset;
-      button.onclick = () => (zoom === "fit" ? this.fit() : this.zoomBy(Number(zoom), this.view));
+      button.onclick = () =>
+        zoom === "fit" ? this.move(this.fitted()) : this.zoomBy(Number(zoom), this.view);
     }
-    this.listen(onPick);
+    one("#draw-area").onclick = () => (this.drawing = !this.drawing);
+    one("#view-area").onclick = () => this.pickArea(areaInView(this.frame));
+    followFocus(this.svg);
+    this.listenToPointer();
+    this.listenToKeys();
   }
 
-  /** @param {string} id @param {Place} place */
-  addPlace(id, { point, polygons }) {
-    let shape;
-    if (point) {
-      const [x, y] = this.projection([point[1], point[0]]);
-      shape = makeSvg("path", { class: "spot", d: `M${x} ${y}h0.001`, "data-area": 0 });
-    } else if (polygons) {
-      // d3 wants edges clockwise, the other way round from GeoJSON, unless they cross the 180th meridian.
-      const coordinates = polygons.map((rings) => {
-        const inside = d3.geoArea({ type: "Polygon", coordinates: rings }) < 2 * Math.PI;
-        return inside ? rings : rings.map((ring) => ring.toReversed());
-      });
-      const region = { type: "MultiPolygon", coordinates };
-      shape = makeSvg("path", {
-        class: "region",
-        d: this.path(region),
-        "data-area": d3.geoArea(region),
-      });
-    } else return;
-    shape.dataset.place = id;
-    shape.append(makeSvg("title", {}));
-    this.shapes.set(id, shape);
+  /** Whether a drag draws an area, in place of moving the map. */
+  get drawing() {
+    return this.svg.classList.contains("drawing");
   }
 
-  /** @param {Entry[]} entries */
-  show(entries) {
-    const counts = tallyOf(entries.flatMap((entry) => entry.places));
-    for (const [id, shape] of this.shapes) {
-      const records = counts.get(id) ?? 0;
-      if (shape.dataset.records === String(records)) continue;
-      shape.dataset.records = String(records);
-      shape.style.setProperty("--size", `${4.5 + 1.2 * Math.sqrt(records)}px`);
-      one("title", shape).textContent = `${HOLDINGS.places[id].name}: ${count(records, "record")}`;
-    }
+  set drawing(on) {
+    this.svg.classList.toggle("drawing", on);
+    one("#draw-area").setAttribute("aria-pressed", String(on));
+  }
+
+  /** @param {Entry[]} entries @param {string} place @param {Area | undefined} area */
+  show(entries, place, area) {
+    this.places.show(entries, place);
+    this.drawArea((this.area = area));
+  }
+
+  /** @param {Area | undefined} area */
+  drawArea(area) {
+    this.outline.setAttribute("d", area ? outlineOf(area) : "");
+  }
+
+  /** @param {Area} area */
+  pickArea(area) {
+    this.drawing = false;
+    this.onPick({ place: "", area: area.join() });
   }
 
   /** @param {View} view */
@@ -82,8 +77,10 @@ export class WorldMap {
     const left = Math.min(Math.max(x - width / 2, 0), WIDTH - width);
     const top = Math.min(Math.max(y - height / 2, 0), HEIGHT - height);
     this.view = { x: left + width / 2, y: top + height / 2, zoom: scale };
+    this.frame = { x: left, y: top, width, height };
     this.svg.setAttribute("viewBox", `${left} ${top} ${width} ${height}`);
     this.svg.classList.toggle("zoomed", scale > 1);
+    this.countries.name(this.frame, this.svg.clientWidth);
   }
 
   /** @param {View} view */
@@ -92,7 +89,7 @@ export class WorldMap {
     this.onMove();
   }
 
-  /** Zoom so that one spot stays where it is. @param {number} factor @param {{ x: number, y: number }} spot */
+  /** Zoom so that one spot stays where it is. @param {number} factor @param {Spot} spot */
   zoomBy(factor, spot) {
     const { x, y, zoom } = this.view;
     const actual = Math.min(zoom * factor, MAX_ZOOM) / zoom;
@@ -103,11 +100,12 @@ export class WorldMap {
     });
   }
 
-  fit() {
-    /** @type {SVGGraphicsElement[]} */
-    const shown = all('[data-place]:not([data-records="0"])', this.svg);
-    const boxes = shown.map((shape) => shape.getBBox());
-    if (!boxes.length) return this.move(WHOLE_WORLD);
+  /** The view that just holds the places shown. @returns {View} */
+  fitted() {
+    const boxes = this.places.shown.map(({ shape }) =>
+      /** @type {SVGPathElement} */ (shape).getBBox(),
+    );
+    if (!boxes.length) return WHOLE_WORLD;
     const [left, right] = [
       Math.min(...boxes.map((b) => b.x)),
       Math.max(...boxes.map((b) => b.x + b.width)),
@@ -116,12 +114,11 @@ export class WorldMap {
       Math.min(...boxes.map((b) => b.y)),
       Math.max(...boxes.map((b) => b.y + b.height)),
     ];
-    const zoom = Math.min(WIDTH / (right - left + 80), HEIGHT / (bottom - top + 50));
-    this.move({ x: (left + right) / 2, y: (top + bottom) / 2, zoom });
+    const zoom = Math.min(WIDTH / (right - left + 80), HEIGHT / (bottom - top + 25));
+    return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
   }
 
-  /** @param {(place: string) => void} onPick */
-  listen(onPick) {
+  listenToPointer() {
     const { svg } = this;
     /** @param {{ clientX: number, clientY: number }} event */
     const spot = ({ clientX, clientY }) =>
@@ -130,42 +127,71 @@ export class WorldMap {
     const apart = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
     /** @type {Map<number, PointerEvent>} */
     const fingers = new Map();
+    /** @type {Spot | undefined} Where the drawing of an area began. */
+    let corner;
     let travelled = 0;
 
     svg.onpointerdown = (event) => {
+      if (event.button) return;
       fingers.set(event.pointerId, event);
       travelled = 0;
+      corner = this.drawing || event.shiftKey ? spot(event) : undefined;
+      if (corner) svg.setPointerCapture(event.pointerId);
     };
-    svg.onpointerup =
-      svg.onpointerleave =
-      svg.onpointercancel =
-        (event) => fingers.delete(event.pointerId);
     svg.onpointermove = (event) => {
       const before = fingers.get(event.pointerId);
       if (!before) return;
       const other = [...fingers.values()].find((each) => each !== before);
       const [from, to] = [spot(before), spot(event)];
       travelled += apart(before, event);
-      if (other) this.zoomBy(apart(event, other) / (apart(before, other) || 1), spot(other));
+      if (corner) this.drawArea(areaAround(corner, to));
+      else if (other) this.zoomBy(apart(event, other) / (apart(before, other) || 1), spot(other));
       else
         this.move({ ...this.view, x: this.view.x + from.x - to.x, y: this.view.y + from.y - to.y });
       fingers.set(event.pointerId, event);
     };
+    /** @param {PointerEvent} event */
+    const release = (event) => {
+      fingers.delete(event.pointerId);
+      if (corner && travelled >= CLICK && event.type === "pointerup")
+        this.pickArea(areaAround(corner, spot(event)));
+      else if (corner) this.drawArea(this.area);
+      corner = undefined;
+    };
+    svg.onpointerup = svg.onpointerleave = svg.onpointercancel = release;
     svg.onwheel = (event) => {
       event.preventDefault();
       this.zoomBy(event.deltaY < 0 ? 1.25 : 0.8, spot(event));
     };
     svg.onclick = ({ target }) => {
       const place = target instanceof SVGElement && target.dataset.place;
-      if (place && travelled < 5) onPick(place);
+      if (place && travelled < CLICK) this.onPick({ place, area: "" });
     };
   }
-}
 
-/** How often each item occurs. @param {string[]} items */
-function tallyOf(items) {
-  /** @type {Map<string, number>} */
-  const counts = new Map();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return counts;
+  listenToKeys() {
+    this.svg.onkeydown = (event) => {
+      const from = this.places.shown.find(({ shape }) => shape === event.target);
+      if (!from || event.altKey || event.ctrlKey || event.metaKey) return;
+      const to = this.places.next(from, event.key);
+      const factor = { "+": 2, "=": 2, "-": 0.5 }[event.key];
+      if (to) to.shape.focus({ preventScroll: true });
+      else if (factor) this.zoomBy(factor, from);
+      else if (event.key === "Enter" || event.key === " ")
+        this.onPick({ place: from.id, area: "" });
+      else return;
+      event.preventDefault();
+    };
+    one("#map").addEventListener("focusin", ({ target }) => {
+      const focused = this.places.shown.find(({ shape }) => shape === target);
+      if (focused?.shape.matches(":focus-visible")) this.bringIntoView(focused);
+    });
+  }
+
+  /** @param {Spot} spot */
+  bringIntoView({ x, y }) {
+    const { view, frame } = this;
+    if (Math.abs(x - view.x) > 0.45 * frame.width || Math.abs(y - view.y) > 0.45 * frame.height)
+      this.move({ x, y, zoom: view.zoom });
+  }
 }

@@ -1,12 +1,12 @@
-// Full-text search, as in `publish/finding.py`: every term must start a word, whatever its accents.
+// Searching and sorting, as in `publish/finding.py`: every term must start a word, whatever its accents.
 
-import { make } from "../dom.js";
+import { spanOf } from "./periods.js";
 
-const SNIPPET = 90; // characters on each side of what was found
 const PLAIN = new RegExp(`[${Object.keys(HOLDINGS.plainLetters).join("")}]`, "g");
+const TIMES = /(?<=\d) ?[x×] ?(?=\d)/g; // as in a board's size
 
 /** @param {string} text */
-function fold(text) {
+export function fold(text) {
   const letters = text
     .normalize("NFKD")
     .toLowerCase()
@@ -14,29 +14,29 @@ function fold(text) {
   return letters.replace(PLAIN, (letter) => HOLDINGS.plainLetters[letter]);
 }
 
-/** The words of a query, and its phrases in quotes. @param {string} query */
+/** A pattern for each word of a query, and each phrase in quotes. @param {string} query */
 export function termsOf(query) {
-  const parts = [
-    ...fold(query)
-      .replace(/\s+/g, " ")
-      .matchAll(/["“]([^"”]+)["”]|([^\s"“”]+)/g),
-  ];
-  return parts
+  const plain = fold(query).replace(/\s+/g, " ").replace(TIMES, "x");
+  return [...plain.matchAll(/["“]([^"”]+)["”]|([^\s"“”]+)/g)]
     .map(([, phrase, word]) => phrase?.trim() ?? word.replace(/^[.,;:!?()]+|[.,;:!?()]+$/g, ""))
-    .filter(Boolean);
+    .filter(Boolean)
+    .map((term) => term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(TIMES, " ?[x×] ?"))
+    .map((term) => new RegExp(`(?<![a-z0-9])${term}`, "g"));
 }
 
-/** Where a term starts a word of a folded text. @param {string} text @param {string} term @param {number} most */
-function hits(text, term, most) {
+/** Where a term starts and stops in a folded text. @param {string} text @param {RegExp} term @param {number} most */
+export function hits(text, term, most) {
   const found = [];
-  for (
-    let at = text.indexOf(term);
-    at >= 0 && found.length < most;
-    at = text.indexOf(term, at + 1)
-  ) {
-    if (!/[a-z0-9]/.test(text[at - 1] ?? "")) found.push(at);
-  }
+  term.lastIndex = 0;
+  for (let match; found.length < most && (match = term.exec(text));)
+    found.push([match.index, term.lastIndex]);
   return found;
+}
+
+/** What finds a record, though it does not say it. @param {Entry} entry */
+function backgroundOf({ game, facets }) {
+  const kinds = facets.kind.filter((each) => each !== HOLDINGS.unclassified);
+  return [HOLDINGS.descriptions[game], ...kinds, ...facets.country].filter(Boolean).join(" · ");
 }
 
 export class Index {
@@ -46,15 +46,19 @@ export class Index {
       entry,
       names: fold(entry.names),
       text: fold(entry.text),
+      background: fold(backgroundOf(entry)),
     }));
   }
 
-  /** The entries that hold every term, the best first. Names count for most. @param {string[]} terms */
+  /** The entries that hold every term, the best first. Names count for most. @param {RegExp[]} terms */
   search(terms) {
-    const scored = this.rows.flatMap(({ entry, names, text }) => {
+    const scored = this.rows.flatMap(({ entry, names, text, background }) => {
       let total = 0;
       for (const term of terms) {
-        const score = 10 * hits(names, term, 1).length + hits(text, term, 5).length;
+        const score =
+          20 * hits(names, term, 1).length +
+          2 * hits(text, term, 5).length +
+          hits(background, term, 1).length;
         if (!score) return [];
         total += score;
       }
@@ -64,33 +68,31 @@ export class Index {
   }
 }
 
-/** Part of a text around the first term found in it, with every term marked. @param {string} text @param {string[]} terms */
-export function snippet(text, terms) {
-  // Folding may change a text's length, so note where each folded character came from.
-  /** @type {number[]} */
-  const origins = [];
-  let folded = "";
-  for (let at = 0; at < text.length && terms.length; at++) {
-    const plain = text[at] < "\x80" ? text[at].toLowerCase() : fold(text[at]);
-    folded += plain;
-    while (origins.length < folded.length) origins.push(at);
-  }
-  origins.push(text.length);
-  const spans = terms
-    .flatMap((term) => hits(folded, term, 5).map((at) => [origins[at], origins[at + term.length]]))
-    .sort((a, b) => a[0] - b[0]);
-  const centre = spans[0]?.[0] ?? 0;
-  const start = centre > SNIPPET ? text.lastIndexOf(" ", centre - SNIPPET) + 1 : 0;
-  const gap = text.indexOf(" ", Math.max(spans[0]?.[1] ?? 0, start + 2 * SNIPPET));
-  const stop = gap < 0 ? text.length : gap;
+/** @type {Map<string, (entry: Entry) => (number | string)[] | undefined>} */
+const SORT_KEYS = new Map([
+  ["earliest", (entry) => spanOf(entry)],
+  [
+    "latest",
+    (entry) =>
+      spanOf(entry)
+        ?.map((year) => -year)
+        .reverse(),
+  ],
+  [
+    "game",
+    (entry) => (entry.game ? /** @type {(number | string)[]} */ ([fold(entry.game)]) : undefined),
+  ],
+]);
 
-  /** @type {(string | Node)[]} */
-  const parts = [start ? "… " : ""];
-  let shown = start;
-  for (const [from, to] of spans) {
-    if (from < shown || to > stop) continue;
-    parts.push(text.slice(shown, from), make("mark", {}, text.slice(from, to)));
-    shown = to;
-  }
-  return [...parts, text.slice(shown, stop), stop < text.length ? " …" : ""];
+/** Those with no date, or no game, come last. @param {Entry[]} entries @param {string} order */
+export function inOrder(entries, order) {
+  const keyOf = SORT_KEYS.get(order);
+  if (!keyOf) return entries;
+  const keyed = entries.map((entry) => ({ entry, key: keyOf(entry) ?? [] }));
+  keyed.sort(({ key: a }, { key: b }) => {
+    if (!a.length || !b.length) return b.length - a.length;
+    const at = a.findIndex((part, n) => part !== b[n]);
+    return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
+  });
+  return keyed.map(({ entry }) => entry);
 }
