@@ -49,6 +49,7 @@ def main() -> None:
         install(".[dev]")
         python("scripts/chromium.py")
         python("scripts/citation_tools.py")
+        python("scripts/firefox.py")
         python("-m", "pytest", "--numprocesses=auto", *arguments)
     else:
         print(__doc__, file=sys.stderr)

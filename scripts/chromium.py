@@ -30,13 +30,18 @@ def is_available() -> bool:
         return Path(playwright.chromium.executable_path).is_file()
 
 
-def install() -> None:
+def apt_install(package: str) -> None:
+    """Where there is apt, and the right to use it."""
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
         quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
         subprocess.call(
-            ["apt-get", "install", "-qq", "--no-install-recommends", "chromium"], env=quietly
+            ["apt-get", "install", "-qq", "--no-install-recommends", package], env=quietly
         )
+
+
+def install() -> None:
+    apt_install("chromium")
     if not system_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
 

@@ -70,7 +70,14 @@ def test_rounds_owned_holes_and_a_choice_of_direction_are_shown(archive, game_pa
     *earlier, last = position.moves
     page = game_page("kalah", f"#moves={','.join(earlier)}", base=(tmp_path / "site").as_uri())
     page.select_option("#pace", label="Quick")
-    click_move(page, last)
+    page.locator(f'{BOARD} [data-site="{last[0]}"]').click()
+    expect(page.locator(f"{BOARD} .offers button")).to_have_text([
+        "Sow anticlockwise",
+        "Sow clockwise",
+    ])
+    way = {"acw": "anticlockwise", "cw": "clockwise"}[last[2:]]
+    page.get_by_role("button", name=f"Sow {way}").press("Enter")
+    expect(status(page)).to_contain_text(f"plays {last[0]} {way}")
     expect(page.locator(f"{BOARD} .tally")).to_contain_text(
         f"Round {position.round}", timeout=20_000
     )
@@ -78,6 +85,7 @@ def test_rounds_owned_holes_and_a_choice_of_direction_are_shown(archive, game_pa
         "all => all.map((e) => e.dataset.site)"
     )
     assert closed == list(position.holes)
+    expect(page.locator(f"{BOARD} .board :focus")).to_have_count(1)
     expect(page.locator(".store b")).to_have_text([str(taken) for taken in position.taken])
 
 
@@ -214,37 +222,11 @@ def test_a_row_of_24_is_played_by_touch_on_a_phone(game_page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def test_the_endless_move_can_be_watched_lap_by_lap(game_page):
-    page = game_page("andada", reduced_motion="no-preference")
-    page.select_option("#pace", label="Quick")
-    page.locator("#claim-endless-move").get_by_role("link", name="Watch it").click()
-    expect(page.locator(f"{BOARD} .tally")).to_contain_text(
-        re.compile(r"Lap \d\d+: \d+ in hand"), timeout=20_000
-    )
-    page.get_by_role("button", name="Skip").click()
-    expect(status(page)).to_contain_text(
-        "repeats every 556 laps. Unfinished: the move would never end."
-    )
-
-
 def test_the_computer_plays_itself_in_a_worker(game_page):
     page = game_page("felli")
     with page.expect_worker():
         page.select_option("#players", label="The computer against itself")
     expect(page.locator(f"{BOARD} .status.over")).to_be_visible(timeout=60_000)
-
-
-def test_parting_boards_stand_side_by_side_and_play_on(game_page, founding):
-    fetach = founding.game("fetach")
-    parting = compare(fetach.reading("source"), fetach.reading("summary"))
-    page = game_page("fetach")
-    page.get_by_role("button", name="Find where they part").click()
-    expect(page.locator("#parting-result")).to_contain_text(
-        f"{' '.join(parting.moves)}. No shorter game"
-    )
-    expect(page.locator(".difference")).to_have_text(list(parting.differences))
-    click_move(page, "c1-c4", "#parting-boards > :last-child")
-    expect(page.locator("#parting-boards .status").last).to_contain_text("North plays c1-c4")
 
 
 def test_a_live_simulation_gives_the_studys_figures(game_page, founding):

@@ -1,15 +1,19 @@
-"""Fixtures for the tests that run in Chromium."""
+"""Fixtures for the tests that run in a browser."""
 
+import contextlib
 import os
 import socket
 import subprocess
 import sys
 import time
 
+import bidi
 import pytest
 from chromium import system_chromium
+from firefox import system_firefox
 from game_pages import status
 from playwright.sync_api import expect, sync_playwright
+from reader import ChromiumTab, Reader
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +60,41 @@ def game_page(visit, site):
         return page
 
     return open_game
+
+
+@pytest.fixture(scope="session")
+def firefox(tmp_path_factory):
+    if not (program := system_firefox()):
+        reason = "There is no Firefox. Install it, or set FIREFOX to its path."
+        pytest.fail(reason) if os.environ.get("CI") else pytest.skip(reason)
+    with bidi.running(program, tmp_path_factory.mktemp("firefox")) as running:
+        yield running
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def read_game(request, site):
+    """Opens a game's page in each browser. Firefox has a back/forward cache, and this Chromium none."""
+    with contextlib.ExitStack() as tabs:
+
+        def open_game(name, fragment="", width=1440, height=900):
+            address = f"{site.as_uri()}/games/{name}.html{fragment}"
+            if firefox:
+                tab = tabs.enter_context(
+                    contextlib.closing(bidi.FirefoxTab(firefox, width, height))
+                )
+                tab.goto(address)
+            else:
+                tab = ChromiumTab(visit(address, width, height))
+            reader = Reader(tab)
+            reader.sees("#board-pane .status strong")
+            return reader
+
+        firefox = request.param == "firefox" and request.getfixturevalue("firefox")
+        visit = request.param == "chromium" and request.getfixturevalue("visit")
+        yield open_game
+    if firefox:
+        errors, firefox.errors = firefox.errors, []
+        assert errors == []
 
 
 @pytest.fixture(scope="module")

@@ -26,6 +26,7 @@ export class Lights {
       };
       mark.addEventListener("keydown", ({ key }) => key === "Enter" && mark.click());
     }
+    one("#board-pane").addEventListener("focusin", () => this.point([]));
     for (const rule of this.rules) {
       const lit = () => this.point([rule.dataset.question ?? ""]).marks;
       this.follow(rule, () => reveal(lit()[0]));

@@ -6,7 +6,7 @@ import { Rules } from "./answers.js";
 import { SEATS } from "./boards/board.js";
 import { Sitting } from "./sitting.js";
 import { Thinker } from "./thinker.js";
-import { prompt } from "./words.js";
+import { prompt, wordsFor } from "./words.js";
 
 /** @import { Kernel } from "./kernel.js" */
 /** @import { Replay } from "./replay.js" */
@@ -153,9 +153,11 @@ function difference(own, other) {
   const seat = SEATS[mover];
   if (own.over || other.over) return own.over ? prompt(own) : "Play goes on.";
   if (mover !== other.position.mover) return `It is ${seat}'s turn.`;
-  const names = legal.map(({ name }) => name).sort();
-  const only = names.filter((name) => !other.position.legal.some((move) => move.name === name));
+  const [names, others] = [legal, other.position.legal].map((moves) =>
+    moves.map(({ name }) => wordsFor(name).name).sort(),
+  );
+  const only = names.filter((name) => !others.includes(name));
   if (only.length) return `Only here may ${seat} play ${either(only)}.`;
-  if (names.length < other.position.legal.length) return `${seat} may play only ${either(names)}.`;
+  if (names.length < others.length) return `${seat} may play only ${either(names)}.`;
   return `The board has ${count(cells.length, "point")}.`;
 }

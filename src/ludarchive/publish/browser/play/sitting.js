@@ -7,7 +7,7 @@ import { PiecesBoard } from "./boards/pieces.js";
 import { SowingBoard } from "./boards/sowing.js";
 import { pacing, restingPlace } from "./long-moves.js";
 import { Replayer } from "./replay.js";
-import { account, buttonFor, lastMove, prompt } from "./words.js";
+import { account, lastMove, prompt, wordsFor } from "./words.js";
 
 /** @import { Rules } from "./answers.js" */
 /** @import { Move } from "./kernel.js" */
@@ -104,7 +104,7 @@ export class Sitting {
       make(
         "button",
         { type: "button", className: "primary", value: name, onclick: () => this.play(name) },
-        buttonFor(name),
+        wordsFor(name).button,
       ),
     );
     one(".offers", this.element).replaceChildren(...buttons);

@@ -6,30 +6,27 @@ import { SEATS } from "./boards/board.js";
 /** @import { Replay } from "./replay.js" */
 
 /**
- * How each form of move is worded: on its button, once it is made, and as the task of a turn.
+ * How each form of move is worded: on its button, in a sentence, once it is made, and as a task.
  * The first that matches is taken, and $1 and $2 are its sites.
- * @type {{ form: RegExp, button: string, made?: string, task?: string }[]}
+ * @type {{ form: RegExp, button: string, name?: string, made?: string, task?: string }[]}
  */
 const MOVES = [
   { form: /^pass$/, button: "Pass", made: "passes", task: "pass" },
-  { form: /^huff-(.+)$/, button: "Huff $1", made: "huffs $1" },
-  { form: /^(.+)-acw$/, button: "Sow anticlockwise", made: "plays $1 anticlockwise" },
-  { form: /^(.+)-cw$/, button: "Sow clockwise", made: "plays $1 clockwise" },
+  { form: /^huff-(.+)$/, button: "Huff $1", name: "a huff of $1", made: "huffs $1" },
+  { form: /^(.+)-acw$/, button: "Sow anticlockwise", name: "$1 anticlockwise" },
+  { form: /^(.+)-cw$/, button: "Sow clockwise", name: "$1 clockwise" },
   { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1", task: "remove a piece" },
   { form: /^([a-z]\d+)x([a-z]\d+)$/, button: "Capture, landing on $2" },
   { form: /^([a-z]\d+)-([a-z]\d+)$/, button: "Move to $2" },
 ];
 
 /** @param {string} move */
-function wordsFor(move) {
-  const words = MOVES.find(({ form }) => form.test(move)) ?? { form: /^.*$/, button: "Play $&" };
-  const { form, button, made = "plays $&", task = "move" } = words;
-  return { button: move.replace(form, button), made: move.replace(form, made), task };
-}
-
-/** @param {string} move */
-export function buttonFor(move) {
-  return wordsFor(move).button;
+export function wordsFor(move) {
+  const words = MOVES.find(({ form }) => form.test(move)) ?? { form: /^.*$/s, button: "Play $&" };
+  const { form, button, name = "$&", made = `plays ${name}`, task = "move" } = words;
+  /** @param {string} pattern */
+  const fill = (pattern) => move.replace(form, pattern);
+  return { button: fill(button), name: fill(name), made: fill(made), task };
 }
 
 /** Such as “North plays c clockwise”. @param {Replay} replay */
@@ -91,7 +88,7 @@ export function whyCut({ misfit, played, kept, over }) {
   const rest =
     kept.length > 1 ? `It and the ${count(kept.length - 1, "move")} after it are` : "It is";
   return (
-    `Move ${played.length + 1}, ${kept[0]}, cannot be played under these rules: ${why}. ` +
+    `Move ${played.length + 1}, ${wordsFor(kept[0]).name}, cannot be played under these rules: ${why}. ` +
     `${rest} kept, for other rules, until you play on.`
   );
 }
