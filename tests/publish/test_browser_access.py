@@ -38,4 +38,9 @@ def test_on_a_phone_text_rules_and_board_are_one_tap_apart(read_game):
     reader.reload()
     for part in (".status", "[data-do=undo]"):
         reader.has_in_sight(f"#board-pane {part}")
+    reader.click(".pane-bar a", "Findings")
+    reader.has_in_sight("#disagreements")
+    reader.sees(".pane-bar [aria-current=true]", "Findings")
+    reader.back()
+    reader.has_in_sight("#board-pane .status")
     assert reader.tab.evaluate("document.documentElement.scrollWidth <= innerWidth")

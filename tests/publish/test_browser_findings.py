@@ -73,7 +73,7 @@ def test_andadas_teams_its_folded_claims_and_a_cited_question(game_page):
     ])
     page.locator("#claim-last-in-possession").get_by_role("link", name="Watch it").click()
     expect(status(page)).to_contain_text(
-        "North wins, as the last to have counters. The game is over because a row is empty."
+        "North wins, as the last to have counters. The game ends because a row is empty."
     )
 
 

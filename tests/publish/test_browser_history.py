@@ -75,9 +75,7 @@ def test_a_set_up_says_so_and_start_again_leaves_it(read_game):
     reader = read_game("fetach")
     reader.click("#claim-most-wins a.action")
     reader.sees("[data-setup]", "set up for the claim")
-    reader.sees(
-        ".status", "South wins, having taken more pieces, 11 to 9. The game is over because"
-    )
+    reader.sees(".status", "South wins, having taken more pieces, 11 to 9. The game ends because")
     reader.click("[data-setup] button")
     reader.is_at(f"#reading=source&stop=last-piece&start-from=most-wins&{DIGEST}")
     reader.click("#board-pane [data-do=restart]")

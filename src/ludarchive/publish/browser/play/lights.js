@@ -35,6 +35,7 @@ export class Lights {
         if (marks.length) goTo(marks.find((mark) => mark === this.origin) ?? marks[0]);
       });
     }
+    this.pointAtFocus();
   }
 
   /** The light outlasts a touch, since on a phone its other end is a tap away. @param {HTMLElement} element @param {() => void} light */

@@ -40,10 +40,11 @@ export class Panes {
   /** @param {Store} store */
   constructor(store) {
     this.element = one("#panes");
-    this.links = all(".pane-bar a").slice(0, this.element.children.length);
+    this.links = all(".pane-bar a");
     this.element.onscroll = () => {
       if (this.inView !== store.state.pane) store.set({ pane: this.inView });
     };
+    addEventListener("scroll", () => this.markBar());
     // Paper has no folds.
     addEventListener("beforeprint", () => all("details.fold").forEach(unfold));
   }
@@ -54,7 +55,14 @@ export class Panes {
 
   /** @param {State} state @param {boolean} turn Whether to turn to its pane, as after Back. */
   show({ pane }, turn) {
-    for (const [index, link] of this.links.entries()) link.ariaCurrent = String(index === pane);
     if (turn) this.element.scrollTo({ left: pane * this.element.clientWidth });
+    this.markBar();
+  }
+
+  /** Its last link leads under the panes. */
+  markBar() {
+    const under = this.element.getBoundingClientRect().bottom < innerHeight / 2;
+    const current = this.links.at(under ? -1 : this.inView);
+    for (const link of this.links) link.ariaCurrent = String(link === current);
   }
 }

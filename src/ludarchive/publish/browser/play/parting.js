@@ -1,6 +1,6 @@
 // Finds where the chosen rules part from others, and sets up both boards there.
 
-import { all, count, either, make, one } from "../dom.js";
+import { all, count, either, make, one, tell } from "../dom.js";
 import { citationOf } from "./address.js";
 import { Rules } from "./answers.js";
 import { SEATS } from "./boards/board.js";
@@ -82,12 +82,14 @@ export class PartingView {
   clear(text) {
     this.thinker.stop();
     this.boards.hidden = true;
+    tell(one("#parting-pair"), "");
     this.result.textContent = text;
   }
 
   /** @param {Rules[]} pair */
   async find(pair) {
     this.clear("Searching…");
+    tell(one("#parting-pair"), `“${pair[0].title}” against “${pair[1].title}”`);
     const sameBoard = String(pair[0].board.sites) === String(pair[1].board.sites);
     const found = sameBoard
       ? await this.thinker.ask(pair, "part", pair[0].game.partingBudget)

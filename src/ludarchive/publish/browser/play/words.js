@@ -56,7 +56,7 @@ function result(replay) {
   const [verdict, ...reason] = replay.position.outcome.split(": ");
   const why = grounds(replay, verdict);
   if (!why) return replay.position.outcome;
-  return `${verdict}, ${why}. The game is over because ${reason.join(": ")}`;
+  return `${verdict}, ${why}. The game ends because ${reason.join(": ")}`;
 }
 
 /** @param {Replay} replay @param {string} verdict Such as “North wins”. */
@@ -67,8 +67,9 @@ function grounds({ rules, position: { taken, used } }, verdict) {
   const noun = rules.board.lines ? "piece" : "counter";
   const score = `${own} to ${other}`;
   if (rules.facts.has("winner=most-captures")) {
-    if (winner < 0) return own === other ? `as each has taken ${count(own, noun)}` : "";
-    return own > other ? `having taken more ${noun}s, ${score}` : "";
+    if (winner < 0 && own === other)
+      return own ? `as each has taken ${count(own, noun)}` : `as neither has taken a ${noun}`;
+    return winner >= 0 && own > other ? `having taken more ${noun}s, ${score}` : "";
   }
   if (rules.facts.has("winner=captures-all")) {
     return winner < 0
@@ -85,8 +86,7 @@ export function whyCut({ misfit, played, kept, over }) {
     return "This game was set up on another board. It is kept until you play on this one.";
   if (!kept.length) return "";
   const why = over ? "the game is already over" : "the board stops before it";
-  const rest =
-    kept.length > 1 ? `It and the ${count(kept.length - 1, "move")} after it are` : "It is";
+  const rest = kept.length > 1 ? `The ${kept.length} moves from there are` : "The move is";
   return (
     `Move ${played.length + 1}, ${wordsFor(kept[0]).name}, cannot be played under these rules: ${why}. ` +
     `${rest} kept, for other rules, until you play on.`
