@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from apt_packages import apt_install
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
@@ -28,16 +29,6 @@ def is_available() -> bool:
         return True
     with sync_playwright() as playwright:
         return Path(playwright.chromium.executable_path).is_file()
-
-
-def apt_install(package: str) -> None:
-    """Where there is apt, and the right to use it."""
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.call(["apt-get", "update", "-qq"])
-        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(
-            ["apt-get", "install", "-qq", "--no-install-recommends", package], env=quietly
-        )
 
 
 def install() -> None:

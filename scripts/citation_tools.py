@@ -5,9 +5,10 @@ Run as a script, install Debian's builds of them if need be.
 
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
+
+from apt_packages import apt_install
 
 PACKAGES = ("texlive-base", "pandoc", "citation-style-language-styles")
 STYLES = Path(os.environ.get("CSL_STYLES", "/usr/share/citation-style-language/styles"))
@@ -21,17 +22,8 @@ def are_available() -> bool:
     return all(map(shutil.which, ("bibtex", "pandoc"))) and (STYLES / "apa.csl").is_file()
 
 
-def install() -> None:
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        subprocess.call(["apt-get", "update", "-qq"])
-        quietly = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.call(
-            ["apt-get", "install", "-qq", "--no-install-recommends", *PACKAGES], env=quietly
-        )
-
-
 if __name__ == "__main__" and not are_available():
-    install()
+    apt_install(*PACKAGES)
     if not are_available():
         if os.environ.get("CI"):
             sys.exit(ADVICE)

@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from chromium import apt_install
+from apt_packages import apt_install
 
 NAMES = ("firefox-esr", "firefox")
 PLACES = (
