@@ -10,6 +10,8 @@ import ludarchive
 from ludarchive import run_study, simulate
 from ludarchive.api.wrapper import unwrap
 from ludarchive.study import matches
+from ludarchive.study.keeping import read_kept
+from ludarchive.study.measures import MEASURES
 from ludarchive.study.run import kept_study
 from ludarchive.study.statistics import beyond_noise, contrast, mean, share, student
 
@@ -90,6 +92,7 @@ def test_exports_carry_what_is_needed_to_repeat_them(archive):
 
 
 def test_a_study_is_kept_and_never_shown_stale(archive, batches_played, tmp_path):
+    (archive.path / "studies/felli.json").unlink()
     first = run_study(archive.game("felli"), **QUICK).as_json()
     batches_played.clear()
     assert run_study(archive.game("felli"), **QUICK).as_json() == first
@@ -104,6 +107,35 @@ def test_a_study_is_kept_and_never_shown_stale(archive, batches_played, tmp_path
     assert not batches_played
     run_study(changed.game("felli"), **QUICK)
     assert len({batch.rules.digest for batch in batches_played}) == 1
+
+
+def test_a_narrower_study_erases_nothing_until_a_fuller_one_covers_it(archive, batches_played):
+    felli, folder = archive.game("felli"), archive.path / "studies"
+    (folder / "felli.json").unlink()
+    narrow = {**QUICK, "games": 400, "vary": ["victory"]}
+    run_study(felli, **narrow)
+    whole = run_study(felli, **QUICK).as_json()
+    kept = (folder / "felli.json").read_bytes()
+    for lesser in ({"vary": ["victory"]}, {"games": 10}, {"games": 2, "agents": "mcts:5,random"}):
+        run_study(felli, **QUICK | lesser)
+        assert (folder / "felli.json").read_bytes() == kept
+        assert kept_study(unwrap(felli)).as_json() == whole
+    batches_played.clear()
+    run_study(felli, **narrow)
+    assert not batches_played
+    run_study(felli, **QUICK | {"games": 400})
+    assert [each.settings.games for each in read_kept(unwrap(felli))] == [400, 2]
+    assert len(list(folder.glob("felli*"))) == 2
+
+
+def test_figures_have_the_decimals_that_keep_them_true():
+    completion, _, _, length, *_ = MEASURES
+    assert completion.show_interval(share(9999, 10_000)) == "99.99% (99.9–99.998)"
+    assert completion.show_interval(share(10_000, 10_000)) == "100% (99.96–100)"
+    assert completion.show_interval(share(1, 10_000)) == "0.01% (0.002–0.1)"
+    assert completion.show_interval(share(81, 263)) == "30.8% (25.5–36.6)"
+    assert length.show_change(13.012, 13.008) == "from 13.012 to 13.008"
+    assert length.show_change(22.91, 1245.3) == "from 22.9 to 1,245.3"
 
 
 def test_an_interrupted_study_resumes(archive, batches_played, tmp_path):

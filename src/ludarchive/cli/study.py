@@ -8,8 +8,8 @@ from ..games.library import open_library
 from ..study.matches import MAX_MOVES
 from ..study.measures import MEASURES
 from ..study.plan import Settings
-from ..study.results import CAVEAT, Study
-from ..study.run import run_study
+from ..study.results import CAVEAT, RANDOM_CAVEAT, Study
+from ..study.run import kept_study, run_study
 from . import options as o
 from .output import console, print_json, print_table, progress_bar, warn
 
@@ -81,17 +81,27 @@ def command(
         print(study.as_csv(), end="")
     else:
         _print_study(study)
+    if (fullest := kept_study(chosen)) and fullest.settings != settings:
+        warn("A fuller study is kept too, and the site goes on showing that one.")
 
 
 def _print_measures(study: Study) -> None:
     """Each set of rules has its name on a line of its own, so that the table fits 80 columns."""
 
+    table = [
+        [each.show_interval(row.estimates[each.id]).partition(" ") for each in MEASURES]
+        for row in study.rows
+    ]
+    widths = [
+        max(len(measure.id), *(len(bounds) - 2 for _, _, bounds in column))
+        for measure, column in zip(MEASURES, zip(*table, strict=True), strict=True)
+    ]
+
     def line(cells: Iterable[str]) -> str:
-        return "".join(f"{cell:>10} " for cell in cells).rstrip()
+        return " ".join(map(str.rjust, cells, widths)).rstrip()
 
     print(f"{study.game.name}, with 95% intervals\n\n{line(each.id for each in MEASURES)}")
-    for row in study.rows:
-        shown = [each.show_interval(row.estimates[each.id]).partition(" ") for each in MEASURES]
+    for row, shown in zip(study.rows, table, strict=True):
         console().print(str(row.variant.reading), style="bold", soft_wrap=True)
         print(line(value for value, _, _ in shown))
         console().print(
@@ -115,14 +125,15 @@ def _print_study(study: Study) -> None:
         ranks = [
             (
                 name,
+                str(study.base_of(name)),
                 f"{shift.strength} ({shift.size:.2f})",
-                f"With {shift.variant.reading}, {shift}.",
+                f"With {name}={shift.variant.reading.answers[name]}, {shift}.",
             )
             if shift
-            else (name, "–", "No difference beyond noise.")
+            else (name, str(study.base_of(name)), "–", "No difference beyond noise.")
             for name, shift in study.ranked(choices)
         ]
         if ranks:
-            print_table(("Question", "Effect", "Largest change"), ranks, title)
+            print_table(("Question", "Starting from", "Effect", "Largest difference"), ranks, title)
     print(", ".join(f"{key.replace('_', ' ')} {value}" for key, value in study.provenance.items()))
-    print(CAVEAT)
+    print(*[RANDOM_CAVEAT] * study.settings.is_random, CAVEAT)

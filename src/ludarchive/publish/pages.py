@@ -13,7 +13,7 @@ from ..archive.text import collapse
 from ..audit import KINDS
 from ..play.agents import DEFAULT_BUDGET
 from ..reconcile.verdicts import MEANINGS
-from ..study.results import CAVEAT
+from ..study.results import CAVEAT, RANDOM_CAVEAT
 from ..wording import count, series
 from . import marking
 from .citing.formats import FORMATS
@@ -27,7 +27,7 @@ from .kernel_script import kernel_script
 from .outline_drawing import outline_svg
 from .schemas import MODELS, schema_files
 from .search_script import search_script
-from .study_plots import plots
+from .study_plots import manner, plots
 
 File = tuple[str, str]
 
@@ -40,6 +40,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         meanings=MEANINGS,
         lead_kinds=KINDS,
         caveat=CAVEAT,
+        random_caveat=RANDOM_CAVEAT,
         default_budget=DEFAULT_BUDGET,
         styles=STYLES,
         formats=FORMATS,
@@ -58,6 +59,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         diagram=diagram,
         outline=lambda outline: Markup(outline_svg(outline)),
         plots=plots,
+        manner=manner,
         styled=lambda citable, style: Markup(styled_html(citable, style)),
         scrollable=_scrollable,
     )

@@ -1,9 +1,11 @@
-"""A study's figures, placed on a scale for drawing."""
+"""A study's figures on their scales, and its players in words."""
 
 from dataclasses import dataclass
 
+from ..play.agents import Agent
 from ..study.measures import MEASURES, Measure
 from ..study.results import Row, Study
+from ..wording import count
 
 HEADROOM = 1.3
 
@@ -16,8 +18,11 @@ class Plot:
     top: float  # the right-hand end of its scale
     rows: list[Row]
 
-    def place(self, value: float) -> str:
-        return f"{min(100 * value / self.top, 100):.2f}%"
+    @property
+    def ticks(self) -> list[str]:
+        if self.measure.percent:
+            return ["0", "50%", "100%"]
+        return [f"{each:,g}" for each in (0, self.top / 2, self.top)]
 
 
 def plots(study: Study | None) -> list[Plot]:
@@ -31,3 +36,12 @@ def plots(study: Study | None) -> list[Plot]:
         )
 
     return [Plot(measure, top(measure), named) for measure in MEASURES]
+
+
+def manner(agent: Agent) -> str:
+    """How one of the computer's players chooses, to follow “chooses”."""
+    if not agent.budget:
+        return "each move at random"
+    search = {"mcts": "Monte Carlo tree search", "alphabeta": "alpha-beta search"}
+    method = search.get(name := str(agent).partition(":")[0], name)
+    return f"by trying out up to {count(agent.budget, 'move')} before each of its own ({method})"

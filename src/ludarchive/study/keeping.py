@@ -1,6 +1,11 @@
-"""Where studies are kept: `studies/GAME.json` once finished, and a journal of batches until then."""
+"""Where studies are kept once finished, and a journal of batches until then.
+
+A game's fullest study is `studies/GAME.json`. Others lie beside it, until a later one covers them.
+"""
 
 import contextlib
+import glob
+import hashlib
 import json
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
@@ -21,6 +26,7 @@ from .plan import Settings
 from .tally import Tally
 
 Counts = dict[str, NonNegativeInt]
+TAG = 8  # hexadecimal digits, which tell a game's lesser studies apart
 FIRST_RELEASE = "9abb019895b2"  # its stamp on every study, which stands for version 1 of any family
 
 
@@ -31,11 +37,13 @@ class Kept(Stored):
     settings: Settings
     tallies: dict[str, tuple[Counts, Counts, Counts]]
 
+    def plays_as_now(self, game: Game) -> bool:
+        stamp = f"{game.vocabulary.name}-1" if self.kernel == FIRST_RELEASE else self.kernel
+        return stamp == game.vocabulary.stamp
+
     def usable(self, game: Game, settings: Settings) -> dict[str, Tallies]:
         """The tallies that these settings would give again today."""
-        vocabulary = game.vocabulary
-        stamp = f"{vocabulary.name}-1" if self.kernel == FIRST_RELEASE else self.kernel
-        if stamp != vocabulary.stamp or self.settings.matches() != settings.matches():
+        if not self.plays_as_now(game) or self.settings.matches() != settings.matches():
             return {}
         return {
             digest: Tallies(*(Tally(Counter(c)) for c in each))
@@ -49,16 +57,49 @@ def folder_for(game: Game) -> Path:
     return user_cache_path("ludarchive") / "studies" if store.read_only else store.root / "studies"
 
 
-def read_kept(game: Game) -> Iterator[Kept]:
+def read_kept(game: Game) -> list[Kept]:
+    """The fullest first."""
+    folders = dict.fromkeys([folder_for(game), game.store.root / "studies"])
+    found = [kept for folder in folders for kept in _kept_in(folder, game).values()]
+    return sorted(found, key=lambda kept: kept.settings.fullness, reverse=True)
+
+
+def _kept_in(folder: Path, game: Game) -> dict[Path, Kept]:
     """A damaged file counts as none, since a study can always be run again."""
-    for folder in dict.fromkeys([folder_for(game), game.store.root / "studies"]):
-        path = folder / f"{game.id}.json"
-        if path.is_file():
-            with contextlib.suppress(ValidationError, ValueError, RecursionError):
-                yield Kept.model_validate(json.loads(decode(read_bytes(path, 1024), path).text))
+    others = sorted(folder.glob(f"{glob.escape(game.id)}.{'[0-9a-f]' * TAG}.json"))
+    found = {}
+    for path in filter(Path.is_file, [folder / f"{game.id}.json", *others]):
+        with contextlib.suppress(ValidationError, ValueError, RecursionError):
+            kept = Kept.model_validate(json.loads(decode(read_bytes(path, 1024), path).text))
+            kept.settings.matches()  # which refuses settings that make no sense
+            found[path] = kept
+    return found
 
 
 def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None:
+    """Nothing is deleted until the new study is written, and then only what that one covers."""
+    folder = folder_for(game)
+
+    def beside(settings: Settings) -> Path:
+        tag = hashlib.sha256(settings.model_dump_json().encode()).hexdigest()[:TAG]
+        return folder / f"{game.id}.{tag}.json"
+
+    earlier, new, main = _kept_in(folder, game), beside(settings), folder / f"{game.id}.json"
+    replace_file(new, _as_text(game, settings, tallies))
+    staying = {new: settings}
+    for path, kept in earlier.items():
+        if kept.plays_as_now(game) and not kept.settings.is_covered_by(settings):
+            staying[path] = kept.settings
+        elif path != new:
+            path.unlink()
+    fullest = max(staying, key=lambda path: staying[path].fullness)
+    if fullest != main:
+        if main in staying:
+            main.replace(beside(staying[main]))
+        fullest.replace(main)
+
+
+def _as_text(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> str:
     head = {
         "format": FORMAT,
         "kernel": game.vocabulary.stamp,
@@ -68,8 +109,7 @@ def keep(game: Game, settings: Settings, tallies: Mapping[str, Tallies]) -> None
         f'"{digest}": {json.dumps([getattr(each, f.name).counts for f in fields(each)], sort_keys=True)}'
         for digest, each in tallies.items()
     ]
-    text = f'{json.dumps(head)[:-1]}, "tallies": {{\n' + ",\n".join(lines) + "\n}}\n"
-    replace_file(folder_for(game) / f"{game.id}.json", text)
+    return f'{json.dumps(head)[:-1]}, "tallies": {{\n' + ",\n".join(lines) + "\n}}\n"
 
 
 def batch_key(batch: Batch) -> str:

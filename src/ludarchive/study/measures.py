@@ -4,9 +4,11 @@ from dataclasses import dataclass
 
 from ..kernel.matches import SCALE
 from ..vocabulary.ruleset import Rules
-from ..wording import count, series
+from ..wording import count
 from .statistics import Estimate, mean, share
 from .tally import Tally
+
+MOST_DECIMALS = 8
 
 
 @dataclass(frozen=True)
@@ -21,20 +23,35 @@ class Measure:
     def subject(self) -> str:
         return "the share of draws" if self.id == "draws" else self.title.lower()
 
-    def show(self, value: float) -> str:
-        """Only all is shown as 100%, and only none as 0%."""
-        if self.percent and 0 < value < 1:
-            value = min(max(value, 0.001), 0.999)
-        return f"{value:.1%}" if self.percent else f"{value:,.1f}"
-
     def show_interval(self, estimate: Estimate | None) -> str:
+        """`browser/play/figures.js` shows it alike."""
         if estimate is None:
             return "–"
-        low, high = (
-            self.show(each).rstrip("%").replace("100.0", "100")
-            for each in (estimate.low, estimate.high)
+        decimals = self._parting(estimate.low, estimate.high, most=2)
+        value, low, high = (
+            self._figure(each, decimals) for each in (estimate.value, estimate.low, estimate.high)
         )
-        return f"{self.show(estimate.value)} ({low}–{high})"
+        return f"{value}{'%' * self.percent} ({low}–{high})"
+
+    def show_change(self, before: float, after: float) -> str:
+        decimals = self._parting(before, after, MOST_DECIMALS)
+        figures = (self._figure(each, decimals) + "%" * self.percent for each in (before, after))
+        return "from {} to {}".format(*figures)
+
+    def _parting(self, one: float, other: float, most: int) -> int:
+        """The fewest decimals at which two figures look different, if they are."""
+        parting = (n for n in range(1, most) if self._figure(one, n) != self._figure(other, n))
+        return 1 if one == other else next(parting, most)
+
+    def _figure(self, value: float, decimals: int) -> str:
+        """A share has as many more decimals as tell it from all, or from none."""
+        if not self.percent:
+            return f"{value:,.{decimals}f}"
+        if not 0 < value < 1:
+            return "100" if value > 0 else "0"
+        while decimals < MOST_DECIMALS and round(100 * value, decimals) in (0, 100):
+            decimals += 1
+        return f"{100 * value:.{decimals}f}"
 
 
 MEASURES = (
@@ -106,9 +123,10 @@ class Tallies:
         elif _decided(every) == 0:
             flags["no-winner"] = f"None of {games} had a winner."
         if unused := self.unused(rules):
-            flags["unused-rule"] = (
-                f"None of {games} used {series((f'“{t}”' for t in unused), 'or')}."
-            )
+            sentences = rules.sentences()
+            quoted = " ".join(f"“{sentences[name]}”" for name in unused)
+            these = "these rules" if unused[1:] else "this rule"
+            flags["unused-rule"] = f"None of {games} used {these}: {quoted}"
         return flags
 
 

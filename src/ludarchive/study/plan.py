@@ -1,6 +1,8 @@
 """Which sets of rules a study plays, and how."""
 
 import contextlib
+import math
+import operator
 import random
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -31,6 +33,30 @@ class Settings(Model):
     combinations: bool = False
     sample: int | None = None
     vary: tuple[str, ...] = ()
+
+    @property
+    def fullness(self) -> tuple[float, ...]:
+        """Of several studies, the site shows the one for which this is greatest."""
+        return len(self.vary) or math.inf, *self.amounts
+
+    @property
+    def is_random(self) -> bool:
+        """Whether either side plays by chance."""
+        return Agent.parse("random") in parse_agents(self.agents)
+
+    def is_covered_by(self, other: "Settings") -> bool:
+        """Whether a study with the other's settings tells all that this one does."""
+        ours, theirs = ([match.agents for match in each.matches()] for each in (self, other))
+        return (
+            ours == theirs
+            and (not other.vary or set() < set(self.vary) <= set(other.vary))
+            and all(map(operator.le, self.amounts, other.amounts))
+        )
+
+    @property
+    def amounts(self) -> tuple[float, ...]:
+        combinations = self.sample or (math.inf if self.combinations else 0)
+        return self.games, self.skill_games, self.max_moves, combinations
 
     def matches(self) -> tuple[Match, Match, Match]:
         """As the fields of `Tallies`."""

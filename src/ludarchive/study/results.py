@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..games.game import Game
+from ..games.game import Game, Reading
 from .measures import MEASURES, Measure, Tallies
 from .plan import Settings, Variant
 from .statistics import Estimate, beyond_noise, contrast
 
 STRENGTHS = ((0.25, "large"), (0.1, "medium"), (0.02, "small"), (0, "slight"))
 CAVEAT = "That a reading plays well is no proof that anyone played it."
+RANDOM_CAVEAT = "Random play is not how people play."
 
 
 @dataclass(frozen=True)
@@ -38,9 +39,13 @@ class Shift:
     def strength(self) -> str:
         return next(word for least, word in STRENGTHS if self.size >= least)
 
+    @property
+    def verdict(self) -> str:
+        """With enough games even a trifle is beyond noise, so the least is not called a change."""
+        return "Next to no difference" if self.strength == "slight" else f"A {self.strength} change"
+
     def __str__(self) -> str:
-        show = self.measure.show
-        return f"{self.measure.subject} goes from {show(self.before)} to {show(self.after)}"
+        return f"{self.measure.subject} goes {self.measure.show_change(self.before, self.after)}"
 
 
 class Study:
@@ -130,6 +135,11 @@ class Study:
                     shifts.append(Shift(row.variant, measure, before.value, after.value, size))
                     p_values.append(p_value)
         return [shift for shift, real in zip(shifts, beyond_noise(p_values), strict=True) if real]
+
+    def base_of(self, question: str) -> Reading:
+        """The reading from which a question's answer was changed."""
+        variants = (row.variant for row in self.rows)
+        return next(each.base for each in variants if each.question == question and each.base)
 
     def ranked(self, choices: bool) -> list[tuple[str, Shift | None]]:
         """The open questions, or the players' choices, each with its largest shift."""

@@ -65,7 +65,7 @@ def run_study(
 
 
 def kept_study(game: Game) -> Study | None:
-    """The kept study of a game, unless its rules or the version of their play have changed since."""
+    """A game's fullest kept study whose rules, and their version of play, have not changed."""
     for kept in keeping.read_kept(game):
         with contextlib.suppress(LudarchiveError):  # it names a reading that has gone
             variants, tallies = plan(game, kept.settings), kept.usable(game, kept.settings)

@@ -1,68 +1,16 @@
 // Plays the study's matches under the chosen rules, and adds them to its plots as they come in.
 
 import { all, count, one } from "../dom.js";
+import { estimatesOf } from "./estimates.js";
+import { showInterval } from "./figures.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Rules } from "./answers.js" */
+/** @import { Estimate } from "./estimates.js" */
 /** @import { Totals } from "./kernel.js" */
 
-/** @typedef {{ value: number, low: number, high: number } | undefined} Estimate */
-
-const Z = 1.959964;
-const ONE_DECIMAL = new Intl.NumberFormat("en", {
-  minimumFractionDigits: 1,
-  maximumFractionDigits: 1,
-  roundingMode: "halfEven",
-});
 const BATCH_STEPS = 1000; // as many random games, or fewer of a searching player's
-
-/** A share, with Wilson's interval. @param {number} successes @param {number} games @returns {Estimate} */
-function shareOf(successes, games) {
-  if (!games) return undefined;
-  const value = successes / games;
-  const centre = (successes + (Z * Z) / 2) / (games + Z * Z);
-  const reach = (Z * Math.sqrt(games * value * (1 - value) + (Z * Z) / 4)) / (games + Z * Z);
-  return { value, low: successes ? centre - reach : 0, high: value < 1 ? centre + reach : 1 };
-}
-
-/** @param {Totals[]} batches @param {"moves" | "branching" | "coverage"} name @param {number} games @returns {Estimate} */
-function meanOf(batches, name, games) {
-  if (games < 30) return undefined;
-  const scale = name === "moves" ? 1 : KERNEL.scale;
-  const total = batches.reduce((sum, batch) => sum + batch[name].total, 0);
-  const squares = batches.reduce((sum, batch) => sum + batch[name].squares, 0);
-  const variance = Math.max(0, (squares - (total * total) / games) / (games - 1));
-  const [value, reach] = [total / games / scale, (Z * Math.sqrt(variance / games)) / scale];
-  return { value, low: Math.max(0, value - reach), high: value + reach };
-}
-
-/** The measures of `study/measures.py`. @param {Totals[][]} matches @returns {Record<string, Estimate>} */
-function estimatesOf(matches) {
-  const [play, skilledFirst, skilledSecond] = matches.map((batches) => {
-    const [first, second, draws, unfinished] = [1, 2, 3, 4].map((result) =>
-      batches.reduce((sum, batch) => sum + batch.results[result], 0),
-    );
-    return {
-      first,
-      second,
-      draws,
-      decided: first + second,
-      games: first + second + draws + unfinished,
-    };
-  });
-  return {
-    completion: shareOf(play.decided + play.draws, play.games),
-    draws: shareOf(play.draws, play.games),
-    advantage: shareOf(play.first, play.decided),
-    length: meanOf(matches[0], "moves", play.games),
-    branching: meanOf(matches[0], "branching", play.games),
-    coverage: meanOf(matches[0], "coverage", play.games),
-    skill: shareOf(
-      skilledFirst.first + skilledSecond.second,
-      skilledFirst.decided + skilledSecond.decided,
-    ),
-  };
-}
+const HEADROOM = 1.3;
 
 export class SimulationView {
   /** @param {WebAssembly.Module} module */
@@ -75,7 +23,10 @@ export class SimulationView {
   show(rules) {
     this.thinker.stop();
     this.status.textContent = "";
-    for (const row of all(".plot .live")) row.hidden = true;
+    for (const plot of all(".plot")) {
+      one(".live", plot).hidden = true;
+      rescale(plot, 0);
+    }
     one("#simulate").onclick = () => this.run(rules);
   }
 
@@ -94,32 +45,32 @@ export class SimulationView {
         played += games;
         this.status.textContent = `${played < total ? "Playing" : "Played"} ${count(played, "game")} under ${rules.title}.`;
         const estimates = estimatesOf(batches);
-        for (const plot of all(".plot")) this.draw(plot, estimates[plot.dataset.measure ?? ""]);
+        for (const plot of all(".plot")) draw(plot, estimates[plot.dataset.measure ?? ""]);
       }
     }
   }
+}
 
-  /** @param {HTMLElement} plot @param {Estimate} estimate */
-  draw(plot, estimate) {
-    const row = one(".live", plot);
-    const [dot, figures] = [one("span", row), one("td:last-child", row)];
-    one("#plots").hidden = row.hidden = false;
-    dot.hidden = !estimate;
-    figures.textContent = "–";
-    if (!estimate) return;
-    const percent = "percent" in plot.dataset;
-    const top =
-      plot.querySelector(".axis") || percent ? Number(plot.dataset.top) : 1.3 * estimate.high;
-    const { value, low, high } = estimate;
-    for (const [name, each] of Object.entries({ low, at: value, high })) {
-      dot.style.setProperty(`--${name}`, `${Math.min((100 * each) / top, 100)}%`);
-    }
-    /** Only all is shown as 100%, and only none as 0%. @param {number} each */
-    const show = (each) => {
-      const share = each > 0 && each < 1 ? Math.min(Math.max(each, 0.001), 0.999) : each;
-      return ONE_DECIMAL.format(percent ? 100 * share : each);
-    };
-    const bounds = [low, high].map((each) => (percent && each === 1 ? "100" : show(each)));
-    figures.textContent = `${show(value)}${percent ? "%" : ""} (${bounds.join("–")})`;
-  }
+/** @param {HTMLElement} plot @param {Estimate} estimate */
+function draw(plot, estimate) {
+  const row = one(".live", plot);
+  const dot = one("span", row);
+  one("#plots").hidden = row.hidden = false;
+  one("td:last-child", row).textContent = showInterval(estimate, "percent" in plot.dataset);
+  dot.hidden = !estimate;
+  if (!estimate) return;
+  const { value, low, high } = estimate;
+  for (const [name, each] of Object.entries({ low, at: value, high }))
+    dot.style.setProperty(`--${name}`, String(each));
+  rescale(plot, high);
+}
+
+/** Stretch a plot's scale, if a figure lies beyond its own. Every dot follows. @param {HTMLElement} plot @param {number} high */
+function rescale(plot, high) {
+  if ("percent" in plot.dataset) return;
+  const own = Number(plot.dataset.top);
+  const top = high > own ? Number((HEADROOM * high).toPrecision(2)) : own;
+  plot.style.setProperty("--top", String(top));
+  for (const [n, tick] of all(".axis span", plot).entries())
+    tick.textContent = ((n * top) / 2).toLocaleString("en");
 }
