@@ -7,7 +7,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from samples import SOURCE, edit, load, page, write
+from samples import edit, load, page, write
 
 from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.sources import parse_source
@@ -205,21 +205,22 @@ def test_no_word_of_the_databases_sources_is_invented_or_lost(sources):
 
 
 MISREAD = "Roe, A. 1950. Games. Volume II: Africa."
+OLD = parse_source(MISREAD).id
 
 
 @pytest.fixture
 def stored_by_the_release(empty):
     """As its import left the file and the ledger."""
     file = {
-        "id": "old",
+        "id": OLD,
         "text": MISREAD,
         "type": "book",
         "authors": [{"family": "Roe", "given": "A."}],
     }
     file |= {"year": 1950, "title": "Games", "place": "Volume II", "publisher": "Africa"}
     digests = " ".join(f"{key}:{digest_of(value)}" for key, value in file.items())
-    write(empty, "imported.json", json.dumps({"format": 1, "files": {"sources/old": digests}}))
-    return write(empty, "sources/old.yaml", json.dumps(file))
+    write(empty, "imported.json", json.dumps({"format": 1, "files": {f"sources/{OLD}": digests}}))
+    return write(empty, f"sources/{OLD}.yaml", json.dumps(file))
 
 
 @pytest.mark.parametrize(
@@ -236,10 +237,15 @@ def stored_by_the_release(empty):
 def test_a_stored_source_is_read_afresh_and_loses_no_correction(
     stored_by_the_release, old, new, expected
 ):
-    archive = edit(stored_by_the_release, "sources/old.yaml", old, new)
-    before = (archive.path / "sources/old.yaml").read_bytes()
-    assert archive.cite("old").strip() == expected
-    assert (archive.path / "sources/old.yaml").read_bytes() == before
+    archive = edit(stored_by_the_release, f"sources/{OLD}.yaml", old, new)
+    before = (archive.path / f"sources/{OLD}.yaml").read_bytes()
+    assert archive.cite(OLD).strip() == expected
+    assert (archive.path / f"sources/{OLD}.yaml").read_bytes() == before
+
+    assert "edited" not in [each.code for each in load(archive, page({"Source": MISREAD})).warnings]
+    assert archive.cite(OLD).strip() == expected
+    assert unwrap(archive).store.sources[OLD].title == "Games. Volume II: Africa"
+    assert not unwrap(archive).store.sources[OLD].publisher
 
 
 @pytest.mark.parametrize(
@@ -254,11 +260,3 @@ def test_a_stored_source_is_read_afresh_and_loses_no_correction(
 def test_a_source_typed_by_hand_is_filled_in_from_its_string(empty, typed, expected):
     text = f"id: mine\ntext: 'Roe, A. 1950. Games. Volume 2. Bath: Spa.'\n{typed}"
     assert write(empty, "sources/mine.yaml", text).cite("mine").strip() == expected
-
-
-def test_a_correction_outlasts_another_import(empty):
-    load(empty, page())
-    id = parse_source(SOURCE).id
-    archive = edit(empty, f"sources/{id}.yaml", "place: Leiden", "place: Lugdunum")
-    load(archive, page())
-    assert "Lugdunum: Brill" in archive.cite(id)

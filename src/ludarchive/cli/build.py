@@ -7,6 +7,7 @@ import typer
 from ..archive.problems import Problem, raise_errors
 from ..editing.checking import check, errors_in_games
 from ..games.library import open_library
+from ..publish.withholding import Withholding
 from ..wording import count
 from .options import ArchiveDir, Drafts
 from .output import console, warn
@@ -56,6 +57,8 @@ def command(
             print(f"Built {target}. Unzip it, and open index.html.")
         else:
             print(f"Built the site. Open {folder / 'index.html'}")
+    for problem in Withholding(library).warnings():
+        warn(f"{problem.place}: warning: {problem.message}")
     if errors := errors_in_games(library):
         _give_notice(errors)
 

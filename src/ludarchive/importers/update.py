@@ -16,6 +16,7 @@ from . import ledger
 from .batch import Batch
 from .game_names import GameNames
 from .merge import Merge, lacking
+from .rereading import take_source
 from .restricting import keep_restrictions
 
 DERIVED = ("quotations", "references")
@@ -44,7 +45,9 @@ def plan_update(store: Store, batches: Sequence[Batch]) -> Update:
     plain: list[tuple[Shelf[Any], Mapping[str, Stored]]] = [(store.places, outlines)]
     for batch in batches:
         planner.update.warnings += batch.warnings
-        plain += [(store.sources, batch.sources), (store.catalogue, batch.catalogue)]
+        plain.append((store.catalogue, batch.catalogue))
+        for name, source in batch.sources.items():
+            take_source(planner.merge_for(store.sources, name), source, store.sources.get(name))
     for shelf, items in plain:
         for name, item in items.items():
             planner.merge_for(shelf, name).take(fields_of(item))
