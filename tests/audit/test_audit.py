@@ -115,8 +115,8 @@ CASES = {
         },
     ),
     CAPTURE: (
-        "When a hole is made to contain four counters, they are captured.",
-        "When a hole is made to contain two counters, they are captured.",
+        "If a pit is made to contain four seeds, they are captured.",
+        "If a pit is made to contain two seeds, they are captured.",
         {
             "en": "He eats the beans if he ends in a cup holding three.",
             "fr": "Il prend les graines s’il porte le trou à quatre.",

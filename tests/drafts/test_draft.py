@@ -16,12 +16,12 @@ from ludarchive.errors import LudarchiveError
 from ludarchive.reconcile.checks import check_game
 from ludarchive.reconcile.reconciliation import reconcile
 
-SET_UP = "2x6 board. Four counters in each hole. Sowing occurs in an anti-clockwise direction. "
+SET_UP = "2x6 board. Four counters in each hole. Seeds are sown in an anti-clockwise direction. "
 RELAY = (
-    "When the final counter lands in an occupied hole, these are picked up and sowing continues. "
+    "When the last seed drops in an occupied pit, these are picked up and sowing continues. "
 )
 OPPOSITE = (
-    "When the final counter lands in an empty hole in the player's row, the counters in the "
+    "When the last seed drops in an empty pit in the player's row, the counters in the "
     "opposite hole are captured. "
 )
 SOWING = SET_UP + RELAY + OPPOSITE + "The player who captures the most counters wins."

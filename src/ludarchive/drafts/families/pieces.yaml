@@ -123,10 +123,12 @@ clauses:
     multiple captures/hops (in 1 turn)? (are allowed | MAY be made) (per turn | in/on 1/same turn)? (if possible)?
     {chains~optional/compulsory}
   - multiple captures/hops are not allowed {chains=none}
-  - captures MAY be made in sequence (if another capture is available (after previous 1 is made)?)? {chains~optional/compulsory}
   - >-
-    IF player does not capture (when possible | when they are supposed to) OPPONENT MAY remove that PIECE immediately?
-    and then play as normal {huff=optional}
+    captures MAY be made in succession/sequence (if another capture/hop is open/available (after previous 1 is made)?)?
+    {chains~optional/compulsory}
+  - >-
+    IF player does not capture (when possible | when they are supposed to) OPPONENT MAY remove that PIECE (at once | immediately)?
+    and then move/play as usual/normal {huff=optional}
 
   # Kings
   - >-

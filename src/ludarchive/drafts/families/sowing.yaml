@@ -120,7 +120,7 @@ clauses:
     (play/game begins/starts with | there are | with)? (<counters any> COUNTERS (are placed)? (in each | per) HOLE
     | each HOLE (contains/containing/holds/has | begins/starts with) <counters any> COUNTERS)
   - >-
-    (play/game begins/starts with (same number of COUNTERS in each HOLE as) | each HOLE contains number of COUNTERS equal to)
+    (play/game begins/starts with (same number of COUNTERS in every/each HOLE as) | each HOLE contains number of COUNTERS equal to)
     total? number of HOLES in (row {counters-by-row=1} | board {counters-by-row=2})
     (<example> COUNTERS if <example> HOLES in row etc?)?
 
