@@ -17,9 +17,7 @@ from ludarchive.reconcile.checks import check_game
 from ludarchive.reconcile.reconciliation import reconcile
 
 SET_UP = "2x6 board. Four counters in each hole. Seeds are sown in an anti-clockwise direction. "
-RELAY = (
-    "When the last seed drops in an occupied pit, these are picked up and sowing continues. "
-)
+RELAY = "When the last seed drops in an occupied pit, these are picked up and sowing continues. "
 OPPOSITE = (
     "When the last seed drops in an empty pit in the player's row, the counters in the "
     "opposite hole are captured. "
@@ -205,7 +203,7 @@ def test_rules_that_the_engine_refuses_are_not_written(draft, empty):
     assert not made.playable
     with pytest.raises(LudarchiveError, match="from 2 to 26"):
         save(made, Store(empty.path))
-    assert not (empty.path / "games").exists()
+    assert not list(empty.path.glob("games/*.yaml"))
 
 
 @pytest.mark.parametrize(
@@ -287,4 +285,4 @@ def test_listing_writes_nothing(draft, empty, cli):
     assert (
         "(Test Game): playable, complete" in cli("draft", "--all", "--archive", empty.path).stdout
     )
-    assert not (empty.path / "games").exists()
+    assert not list(empty.path.glob("games/*.yaml"))

@@ -184,6 +184,26 @@ def test_a_record_that_is_given_another_source_stays_withheld_until_the_editor_s
     assert not load(lifted, again).warnings and withheld(lifted) == set()
 
 
+def test_a_spreadsheet_can_restrict_a_record_and_never_lifts_that(empty):
+    def rows(cell):
+        return f"id,quotation,Redistribute\nA.1,They play all day.,{cell}\nA.2,They never play.,\n"
+
+    load(empty, rows("No"), "mine.csv")
+    assert withheld(empty) == {"A.1"} and not empty.record("A.1").other
+    (warning,) = load(empty, rows("yes"), "mine.csv").warnings
+    assert "redistribute" in warning.message and withheld(empty) == {"A.1"}
+    with pytest.raises(ludarchive.LudarchiveError, match=r"mine.csv:2: “redistribute” is “ask”"):
+        load(empty, rows("ask"), "mine.csv")
+
+
+def test_a_whole_export_carries_its_restrictions_into_another_archive(restricted, tmp_path):
+    table = restricted.export("csv")
+    assert not load(restricted, table.replace("False", "FALSE"), "all.csv").changed
+    other = ludarchive.create_archive(tmp_path / "other", empty=True)
+    load(other, table, "all.csv")
+    assert other.record(9001).quotation == QUOTATION and withheld(other) == {"9001"}
+
+
 @pytest.mark.parametrize(
     ("file", "text"),
     [

@@ -28,6 +28,7 @@ _OTHER_NAMES = {
     "spaces": "space",
     "uncertainty_factors": "uncertainty",
     "sources": "source",
+    "redistribute": "",
     "pages": "page",
     "url": "source url, link",
 }

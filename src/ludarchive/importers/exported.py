@@ -12,13 +12,14 @@ from .batch import LISTS, Batch
 from .cells import own_id
 from .columns import plain_heading
 from .options import Options
+from .restricting import restriction_in
 
 SIGNS = {"digest", "withheld", "year_start", "references"}  # headings that few other tables have
 COPIED = ("type", "game", "ruleset", "rules", "content", "confidence")
 WORKED_OUT = {"quotation": "content", "language": "content", "references": "content"}
 OURS = {
     *("id", "points", "regions", "date", "year_start", "year_end", "approximate", "sources"),
-    *("other", *SIGNS, *COPIED, *LISTS, *WORKED_OUT),
+    *("other", "redistribute", *SIGNS, *COPIED, *LISTS, *WORKED_OUT),
 }
 
 
@@ -61,6 +62,8 @@ def add_exported(batch: Batch, row: Mapping[str, str], line: int, options: Optio
         known = {composed(collapse(each.text)): each for each in (held.sources if held else ())}
         texts = filter(None, map(collapse, row["sources"].split(" | ")))
         sources = [known.get(text) or batch.add_source(text) for text in texts]
+    if not restriction_in(before.get("redistribute", "")):
+        fields |= restriction_in(row.get("redistribute", ""))
     whole = set(fields) | (edited & {"sources"})
     if row.get("withheld", "").lower() == "true":
         whole.discard("content")

@@ -14,6 +14,7 @@ from ..archive.store import Store
 from ..archive.text import fold
 
 Files = Mapping[str, dict[str, Any]]  # the fields that an import would leave in each, by its name
+REFUSALS = ("false", "no", "n", "0")
 RESPELT = 0.85  # the share of characters that a mended reference has in common with the old one
 
 
@@ -38,6 +39,16 @@ def keep_restrictions(store: Store, sources: Files, records: Files) -> Iterator[
             fields["redistribute"] = False
             cause = f"It no longer cites {was.source.id}, which is not for redistribution"
             yield _warning(store.records, name, cause, name)
+
+
+def restriction_in(cell: str) -> dict[str, bool]:
+    """The field for a spreadsheet's “redistribute” cell, which can restrict and never lift."""
+    word = fold(cell)
+    if word not in ("", "true", "yes", "y", "1", *REFUSALS):
+        raise ValueError(
+            f"“redistribute” is “{cell}”. Write “no” to withhold the record, or “yes”."
+        )
+    return {"redistribute": False} if word in REFUSALS else {}
 
 
 def _is_respelt(old: Source, new: Source) -> bool:

@@ -14,10 +14,11 @@ from .cells import own_id, point_text, quoted_words, source_texts, whole_numbers
 from .columns import COLUMNS, TITLE_ROWS, column_names, is_heading, plain_heading
 from .exported import add_exported, export_names
 from .options import Options
+from .restricting import restriction_in
 
 COPIED = ("type", "game", "ruleset", "date", "rules", "confidence", *LISTS)
 FIELD_OF = {
-    **{name: name for name in (*COPIED, "content", "sources")},
+    **{name: name for name in (*COPIED, "content", "sources", "redistribute")},
     **dict.fromkeys(("location", "regions", "latitude", "longitude"), "location"),
     **{"start": "date", "end": "date", "quotation": "content"},
 }
@@ -113,7 +114,8 @@ def _fields(row: dict[str, str], sources: list[Source]) -> dict[str, Any]:
         if "pages" in row and sources[0].year:
             content += f" {sources[0].short}: {row['pages'].removesuffix('.0')}."
             used.add("pages")
-    fields["content"] = content
+    fields |= {"content": content, **restriction_in(row.get("redistribute", ""))}
+    used.add("redistribute")
     return fields | {
         "other": {name: cell for name, cell in row.items() if name not in used | fields.keys()}
     }

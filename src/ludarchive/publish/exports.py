@@ -43,6 +43,7 @@ def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
         "withheld": holdings.is_withheld(record),
         "digest": record.digest,
         "approximate": record.date.approximate,
+        "redistribute": not holdings.withholding.rules.on(record),
     }
 
 

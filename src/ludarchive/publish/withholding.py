@@ -23,11 +23,14 @@ class Withholding:
         self.library, self.store = library, library.store
 
     @cached_property
+    def rules(self) -> Restrictions:
+        return Restrictions(self.store.sources.survey()[0])
+
+    @cached_property
     def restrictions(self) -> dict[str, Restriction]:
         """By the id of each record that is withheld."""
-        rules = Restrictions(self.store.sources.survey()[0])
         records = self.store.records.survey()[0]
-        return {id: found for id, record in records.items() if (found := rules.on(record))}
+        return {id: found for id, record in records.items() if (found := self.rules.on(record))}
 
     def record(self, record: Record) -> Record:
         """Not every quotation is in quotation marks, so the whole content goes."""
