@@ -252,6 +252,11 @@ def test_a_file_in_windows_1252_opens_and_is_pointed_out(empty):
     assert archive.record("A.1").game == "Ép" and "encoding" in {p.code for p in archive.check()}
 
 
+def test_a_no_break_space_is_named(empty):
+    (problem,) = errors(write(empty, "records/A.1.yaml", "id:\xa0A.1\ngame: Trial\n"))
+    assert "Line 1 has a no-break space" in problem.message
+
+
 def test_a_bad_address_is_answered_in_words(empty):
     (problem,) = errors(write(empty, "archive.yaml", "title: T\naddress: example.org\n"))
     assert problem.message.endswith("such as https://example.org/games.")

@@ -11,6 +11,7 @@ from samples import DUMP, RECORD, SOURCE, edit, errors, load, messages, page, sn
 import ludarchive
 from ludarchive.api.wrapper import unwrap
 from ludarchive.archive import transaction
+from ludarchive.importers.differences import differences
 
 FILE = "records/DLP.Evidence.9001.yaml"
 POOR = page({"Location": "", "Date": "", "Rules": ""}, heading="Evidence in The Coast")
@@ -208,6 +209,16 @@ def test_a_date_that_was_stored_unread_is_read_by_the_next_import(empty, monkeyp
     assert empty.record("A.1").date.years == (None, None)
     assert "import it again" in messages(empty.check())
     assert load(empty, "id,date\nA.1,c. 1900\n").changed[0][1].date.years == (1900, 1900)
+
+
+def test_a_language_that_was_guessed_wrongly_is_mended_by_the_next_import(empty, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("ludarchive.archive.quotations.guess_language", lambda text: "es")
+        load(empty, page())
+    (change,) = load(empty, page()).changed
+    assert list(differences(*change)) == ["language: [-Spanish-] {+English+}"]
+    edit(empty, FILE, "language: en", "language: sco")
+    assert load(empty, page()).unchanged == 1
 
 
 def test_what_is_dropped_from_a_row_is_kept_and_told(empty):

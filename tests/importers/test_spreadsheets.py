@@ -6,7 +6,7 @@ import io
 
 import openpyxl
 import pytest
-from samples import CSV, DUMP, SOURCE, load, messages, snapshot, write, zipped
+from samples import CSV, DUMP, QUOTATION, SOURCE, load, messages, snapshot, write, zipped
 
 from ludarchive import LudarchiveError
 from ludarchive.api.wrapper import unwrap
@@ -105,6 +105,14 @@ def test_a_misspelt_heading_or_word_is_pointed_out(empty):
     assert "Did you mean “quotation”?" in said and "Did you mean “Ethnography”?" in said
 
 
+def test_what_the_keyboard_or_the_program_left_behind(empty):
+    record = imported(empty, type="Ａｒｔｉｆａｃｔ", quote=QUOTATION.replace(" ", "\xa0"))
+    assert (record.type, record.language) == ("Artifact", "en")
+    assert "escape code" in messages(load(empty, "id,rules\nA.2,\x1b[32mSow.\n").warnings)
+    with pytest.raises(LudarchiveError, match=":3: “Total” is a word"):
+        load(empty, "id,game\n1,Trial\nTotal,1\n", prefix="A")
+
+
 def workbook(rows, change=lambda sheet: None):
     book, saved = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
@@ -118,7 +126,7 @@ def test_a_workbook_gives_what_its_csv_does(empty, tmp_path):
     rows = list(csv.reader(io.StringIO(CSV)))
     rows[1][3:6], rows[1][9] = [1949, 10.5, -20.25], 12
     saved = workbook(
-        [["My records"], [], *rows], lambda s: s.parent.create_sheet("Notes").append(["x"])
+        [["My records"], [], *rows], lambda s: s.parent.create_sheet("Notes").append(["#N/A"])
     )
     assert "The sheet “Notes” has no “id”" in messages(load(empty, saved).warnings)
     assert load(empty, CSV).unchanged == load(empty, zipped({"a.xlsx": saved})).unchanged == 2

@@ -16,7 +16,7 @@ from .slips import slips
 from .sources import Source
 from .store import ABOUT, Store
 from .strays import strays
-from .text import collapse
+from .text import collapse, fold
 
 Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and message
 READ_AFRESH = "To have it read afresh, import it again, or write the text alone, on one line."
@@ -72,9 +72,13 @@ def irregularities(record: Record) -> Iterator[Finding]:
     for key, text in record.irregular.items():
         message = f"The {key} was given as “{text}”, which is no regular value."
         yield "warning", ["irregular", key], "irregular-value", message
+    for key in ("rules", "content"):
+        if "\x1b" in getattr(record, key):
+            message = f"“{key}” holds a terminal's escape code, which is no part of any text."
+            yield "warning", [key], "escape-code", message
     for key, words in (("type", [record.type]), ("ages", record.ages), ("genders", record.genders)):
         for word in (each for each in words if each.lower() not in USUAL):
-            for meant in difflib.get_close_matches(word.lower(), USUAL, 1, 0.8):
+            for meant in difflib.get_close_matches(fold(word), USUAL, 1, 0.8):
                 message = f"“{word}” is none of the usual words. Did you mean “{USUAL[meant]}”?"
                 yield "warning", [key], "misspelt", message
 

@@ -75,6 +75,8 @@ def _refuse_the_ambiguous(words: str) -> None:
         rf"\d\d?/\d\d?|\d\d?[-/.]\d\d?[-/.]\d\d?|(?:\d\d?[- ])?{_MONTH}[- ]\d\d?", words
     ):
         raise UnreadDate("does not give its year in full. Write four digits, or add CE or BCE.")
+    if re.fullmatch(r"(?:1\d|20)\d-", words):
+        raise UnreadDate(f"may be the {words[:3]}0s, or from {words[:3]} CE. Write one of those.")
     if re.fullmatch(r"–\d+", words):
         raise UnreadDate(f"may be {words[1:]} BCE, or until {words[1:]}. Write one of those.")
 
@@ -113,11 +115,15 @@ def _era_apart(words: str) -> tuple[str, str]:
 def _pair(before: str, after: str) -> Span | None:
     (first, first_era), (last, last_era) = _era_apart(before), _era_apart(after)
     if not (first and last):
+        if before and after:
+            return None
         span = _period(first or last, first_era or last_era)
         return span and (replace(span, end=None) if first else replace(span, start=None))
     doubt = ""
     if re.search(r"\d{3}0s$", first) and re.fullmatch(r"\d0s", last):
         last = first[-5:-3] + last
+    if re.fullmatch(r"\d\d?", first) and re.search(r"century|millennium", last):
+        first += "th"
     if first.isdecimal() and last.isdecimal():
         if len(first) < 3 and len(last) > 3 and not (first_era or last_era):
             return None  # more likely a mistyped month than a span of ages
@@ -133,8 +139,16 @@ def _pair(before: str, after: str) -> Span | None:
     start, end = _period(_completed(first, last), first_era), _period(last, last_era)
     if not (start and end):
         return None
+    if any(re.search(r"[1-9]0s$", each) for each in (first, last)):  # 1890s-1900s are decades
+        start, end = (_decade(each, span) for each, span in ((first, start), (last, end)))
     approximate = start.approximate or end.approximate
     return Span(start.start, end.end, approximate, doubt or start.doubt or end.doubt)
+
+
+def _decade(words: str, span: Span) -> Span:
+    if re.fullmatch(r"\d+00s", words) and span.start and span.start.year > 0:
+        return Span(span.start, Day(span.start.year + 9))
+    return span
 
 
 def _in_full(first: str, last: str, bce: bool) -> tuple[str, str]:

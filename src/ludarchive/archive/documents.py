@@ -116,6 +116,9 @@ def parse(text: str, path: Path) -> Document:
             else ""
         )
         advice = "Use plain spaces, not tabs, and put text that holds a colon in quotes."
+        if (at := text.find(":\xa0")) >= 0:
+            number = text.count("\n", 0, at) + 1
+            advice = f"Line {number} has a no-break space after a colon. Type a plain one."
         raise fault(
             path, line, "yaml", f"This is not YAML: {error.problem}{begun}. {advice}"
         ) from None

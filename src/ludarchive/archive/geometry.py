@@ -19,7 +19,7 @@ Rings = Sequence[Ring]  # one polygon: its edge, and then its holes
 
 def simplified(polygons: Iterable[Rings]) -> list[list[str]]:
     """The area that they cover, as an outline stores it: no more exact than its size calls for."""
-    parts = [_simple(each) for each in _joined(_valid(_modest(_shape(each))) for each in polygons)]
+    parts = [_simple(each) for each in _joined(_mended(_shape(each)) for each in polygons)]
     finest = max((_digits(part) for each in parts for part in _polygons(each)), default=0)
     on_a_grid = (shapely.set_precision(each, 10**-finest) for each in _joined(_cut(parts)))
     return [
@@ -42,10 +42,16 @@ def _shape(rings: Rings) -> Polygon:
     return Polygon(shapely.LinearRing(edge), list(map(shapely.LinearRing, holes)))
 
 
-def _modest(polygon: Polygon) -> Polygon:
+def _mended(polygon: Polygon) -> BaseGeometry:
+    """An edge that was traced by hand may cross itself all along, so it is thinned first."""
     if polygon.exterior.length > MAX_WINDING * _width(polygon):
         raise ValueError(f"An edge is more than {MAX_WINDING} times as long as its shape is wide.")
-    return polygon
+    if polygon.is_valid:
+        return polygon
+    lines = (shapely.LineString(ring.coords) for ring in shapely.get_rings(polygon))
+    thin = [line.simplify(_width(line) / DETAIL, preserve_topology=False) for line in lines]
+    rings = [line.coords for line in thin if len(line.coords) > 3]
+    return _valid(Polygon(rings[0], rings[1:])) if rings else Polygon()
 
 
 def _unwrapped(ring: Ring) -> NDArray[np.float64]:

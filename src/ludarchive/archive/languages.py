@@ -41,7 +41,7 @@ SURE_OF_ENGLISH = 0.35  # most evidence is in English, which the model does not 
 
 def guess_language(text: str) -> str:
     """A BCP 47 tag, or `und` when no language is clearly ahead."""
-    code, chance = _model().classify(text[:5000])
+    code, chance = _model().classify(" ".join(text[:5000].split()))
     if code == "el" and chance < SURE:
         return "grc"  # old Greek that was typed without its accents
     sure = SURE_OF_ENGLISH if code == "en" else SURE

@@ -1,6 +1,7 @@
 """What an importer hands on: records and sources, not yet in any archive."""
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -16,7 +17,7 @@ from ..archive.model import ReadFromText
 from ..archive.outlines import Outline
 from ..archive.places import Location
 from ..archive.problems import Problem, fault
-from ..archive.records import Record, read_content
+from ..archive.records import USUAL, Record, read_content
 from ..archive.sources import Source, parse_source
 from ..archive.text import collapse, tidy
 
@@ -76,6 +77,8 @@ class Batch:
                 fields[key] = READ_FROM_TEXT[key].read(collapse(value))
             elif key != "irregular":
                 fields[key] = collapse(value) if isinstance(value, str) else value
+        if (plain := unicodedata.normalize("NFKC", fields.get("type", ""))).lower() in USUAL:
+            fields["type"] = plain
         confidence = fields.pop("confidence", "")
         if number := re.fullmatch(r"(100|[0-9]{1,2})(?:[.,]0+)? ?%?", confidence):
             fields["confidence"] = number[1]

@@ -14,6 +14,8 @@ def own_id(id: str, prefix: str) -> str:
     prefix = prefix.rstrip(".")
     if not id:
         raise ValueError("This row has no id.")
+    if re.fullmatch(r"(?i)(?:grand |sub)?totals?|sum|count", id):
+        raise ValueError(f"“{id}” is a word, and no id. Delete the row of totals.")
     if prefix and not id.casefold().startswith(f"{prefix.casefold()}."):
         id = f"{prefix}.{id}"
     advice = (

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from ..archive.languages import language_name
 from ..archive.records import Record
 from ..archive.writing import fields_of
 from .update import DERIVED
@@ -16,6 +17,11 @@ def differences(before: Record, after: Record) -> Iterator[str]:
     keys = [key for key in {**new, **old} if old.get(key) != new.get(key)]
     for key in [each for each in keys if each not in DERIVED] or keys:
         was, now = _words(old.get(key)), _words(new.get(key))
+        if key == "quotations" and before.quotation == after.quotation:
+            key = "language"
+            was, now = (
+                [language_name(code) for _, code in each.quoted] for each in (before, after)
+            )
         if was == now and key in ("date", "location"):  # the same text is read in another way
             was, now = (_words(_without_text(each.get(key, {}))) for each in (old, new))
         if was == now:

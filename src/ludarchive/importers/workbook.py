@@ -4,13 +4,12 @@ import datetime
 import io
 import re
 import warnings
-from collections.abc import Iterator
 from typing import Any
 
 import openpyxl
 
 from ..archive.days import Day
-from ..archive.problems import FileError, fault
+from ..archive.problems import Problem, fault, raise_errors
 from ..archive.text import composed
 from .batch import Batch
 from .columns import TITLE_ROWS, is_heading
@@ -24,8 +23,9 @@ def read_workbook(data: bytes, file: str, options: Options) -> list[Batch]:
     """Each sheet that is a table of records."""
     batches, others = [], Batch(file)
     sheets = _sheets(data, file)
-    for title, rows in sheets.items():
+    for title, (rows, faults) in sheets.items():
         if rows and any(is_heading(cells) for _, cells in rows[:TITLE_ROWS]):
+            raise_errors(faults)
             label = f"{file} ({title})" if len(sheets) > 1 else file
             batches.append(read_spreadsheet(rows, label, options))
         elif rows != []:
@@ -37,26 +37,25 @@ def read_workbook(data: bytes, file: str, options: Options) -> list[Batch]:
     return [*batches, others]
 
 
-def _sheets(data: bytes, file: str) -> dict[str, Rows | None]:
-    """None for one that is hidden. Formulas and merged cells are known only as `written`."""
+def _sheets(data: bytes, file: str) -> dict[str, tuple[Rows | None, list[Problem]]]:
+    """Each one's rows, unless it is hidden, and its faults. Only `written` shows formulas."""
     try:
         with warnings.catch_warnings(action="ignore"):  # of styles, which do not concern us
             shown = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             written = openpyxl.load_workbook(io.BytesIO(data), keep_links=False)
             return {
-                sheet.title: list(_rows(shown[sheet.title], sheet, file))
+                sheet.title: _rows(shown[sheet.title], sheet, file)
                 if sheet.sheet_state == "visible"
-                else None
+                else (None, [])
                 for sheet in written.worksheets
             }
-    except FileError:
-        raise
     except Exception as error:  # openpyxl passes on whatever a damaged part of the file raises
         message = f"The workbook cannot be read: {error}. Save it again, as .xlsx or CSV."
         raise fault(file, None, "workbook", message) from None
 
 
-def _rows(shown: Any, written: Any, file: str) -> Iterator[tuple[int, list[str]]]:
+def _rows(shown: Any, written: Any, file: str) -> tuple[Rows, list[Problem]]:
+    rows, faults = [], []
     shown.reset_dimensions()
     merged: dict[int, dict[int, str]] = {}  # a cell merged down a column speaks for each row
     depths = {(each.min_row, each.min_col): each.max_row for each in written.merged_cells.ranges}
@@ -69,13 +68,15 @@ def _rows(shown: Any, written: Any, file: str) -> Iterator[tuple[int, list[str]]
             ):
                 cause = f"shows {cell.value}" if cell.value else "is a formula with no saved result"
                 place = f"The cell {cell.coordinate} of “{written.title}”"
-                raise fault(file, number, "workbook", f"{place} {cause}. Mend it, and save again.")
+                message = f"{place} {cause}. Mend it, and save again."
+                faults.append(Problem("error", "workbook", None, file, number, message))
             if text := _text(cell):
                 texts[cell.column] = text
                 for row in range(number + 1, depths.get((number, cell.column), 0) + 1):
                     merged.setdefault(row, {})[cell.column] = text
         if texts:
-            yield number, [texts.get(column, "") for column in range(1, max(texts) + 1)]
+            rows.append((number, [texts.get(column, "") for column in range(1, max(texts) + 1)]))
+    return rows, faults
 
 
 def _text(cell: Any) -> str:
