@@ -32,6 +32,7 @@ from ludarchive.archive.places import Location
         ("9, 38.5", (9, 38.5)),
         ("1e-06, 38.5", (0.000001, 38.5)),
         ("lon: 38.74, lat: -9.03", (-9.03, 38.74)),
+        ("9°N, 38°E (approx.)", (9, 38)),
         ("geo:9.03,38.74", (9.03, 38.74)),
         ("POINT(38.74 9.03)", (9.03, 38.74)),
         ("SRID=4326;Point Z (-38.74 9.03 2400)", (9.03, -38.74)),
@@ -74,6 +75,9 @@ def test_points_and_regions(text, points, regions):
                 "9.03 - 38.74",
                 "9.03, 38.74 O",
                 "9.03, 38.74-",
+                "9.03, 38.74 Ouest",
+                "38.74, 9.03 (lon, lat)",
+                "9d 1m N 38d 44m E",
                 "1009.03, 38.74",
                 "9,03",
                 "9,03 N",
@@ -86,6 +90,10 @@ def test_what_is_not_plain_gives_no_point_and_no_region(text, cause):
     location = Location.read(text)
     assert (location.text, location.points, location.regions) == (text, (), ())
     assert cause in location.flaws()[0]
+
+
+def test_zero_and_zero_is_doubted():
+    assert "If the place is unknown" in Location.read("0.0, 0.0").flaws()[0]
 
 
 PIECES = "9 38.74 . , ; - – ° ' \" N W e lat POINT( ) Shoa".split()

@@ -13,7 +13,11 @@ Latitude = Annotated[float, Field(ge=-90, le=90)]
 Longitude = Annotated[float, Field(ge=-180, le=180)]
 
 # What is no region's name, but a point or a piece of one that was not understood.
-LIKE_A_POINT = re.compile(r"\d ?[°º˚]|\d[.,]\d\d|^[\W\d]*[NSEWO]?[\W\d]*$")
+LIKE_A_POINT = re.compile(
+    r"\d ?[°º˚]|\d[.,]\d\d|\dd ?\d+m|^[\W\d]*[NSEWO]?[\W\d]*$"
+    r"|(?i:\blong?\W+lat|\blat\W+long?\b)"
+)
+SIDE_IN_ANOTHER_LANGUAGE = re.compile(r"(?i)ouest|oeste|ovest|sud|sur|süd|sul")
 LONGEST = 5000  # a longer location is kept, but not searched for points
 
 
@@ -35,13 +39,18 @@ def parse_location(text: str) -> tuple[list[Point], list[str], list[str]]:
             flaws.append(f"“{part}” {error}")
         else:
             points += found
+            if (0, 0) in found:
+                flaws.append(f"“{part}” is in the ocean. If the place is unknown, leave it out.")
             regions += names
     return points, regions, flaws
 
 
 def _name_beside_a_point(text: str) -> str:
     name = text.lstrip(" ,.:|/)").rstrip(" ,:|/(")
-    return name[1:-1] if re.fullmatch(r"\([^()]*\)", name) else name
+    name = name[1:-1] if re.fullmatch(r"\([^()]*\)", name) else name
+    if SIDE_IN_ANOTHER_LANGUAGE.fullmatch(name):
+        raise UnreadPoint
+    return "" if re.fullmatch(r"(?i)approx\w*\.?|ca?\.|circa|\?", name) else name
 
 
 class Location(ReadFromText):
