@@ -83,34 +83,40 @@ def test_filters_drive_list_map_and_timeline_and_stay_in_the_address(visit, dlp_
     expect(shown.locator("#found")).to_have_text("12 records")
 
 
-def test_back_undoes_each_filter_and_returns_to_ones_place(visit, dlp_site):
-    shown = visit(dlp_site / "find.html")
-    heading = shown.locator("#found")
-    shown.get_by_role("searchbox").press_sequentially("senet")
-    senet = heading.inner_text()
-    shown.select_option("[name=region]", "Ancient Egypt")
-    shown.select_option("[name=sort]", "earliest")
-    listed = found(shown)
-    assert listed[0] == "DLP.Evidence.1415"  # the oldest gives a point, and names no region
-    shown.locator(".skip").press("Enter")
-    expect(shown.locator("#main")).to_be_focused()
-    assert found(shown) == listed and "q=senet" in shown.url
+def test_back_undoes_each_filter_and_returns_to_ones_place(read_page, dlp_site):
+    reader = read_page((dlp_site / "find.html").as_uri())
+    reader.click("[name=q]")
+    for key in "senet":
+        reader.press(key)
+    senet = reader.until("document.querySelector('#found').textContent")
+    reader.choose("[name=region]", "Ancient Egypt")
+    reader.choose("[name=sort]", "earliest")
+    oldest = "#results li:first-child", "DLP.Evidence.1415"  # gives a point, and names no region
+    reader.sees(*oldest)
+    reader.tab.evaluate("document.querySelector('.skip').focus()")
+    reader.press("Enter")
+    reader.sees("#main:focus")
+    reader.sees(*oldest)
+    reader.is_at("#q=senet&region=Ancient.Egypt&sort=earliest&map=.*")
 
-    shown.get_by_role("button", name="Show more").click()
-    link = shown.locator("#results li > a").nth(50)
-    link.scroll_into_view_if_needed()
-    height = link.bounding_box()["y"]
-    link.click()
-    shown.wait_for_url("**/records/*")
-    shown.go_back()
-    expect(link).to_be_focused()
-    assert link.bounding_box()["y"] == pytest.approx(height, abs=2)
-    shown.go_back()
-    shown.go_back()
-    expect(heading).to_have_text(senet)
-    expect(shown.locator("[name=region]")).to_have_value("")
-    shown.go_back()
-    expect(heading).to_have_text("1,269 records")
+    reader.click("#more")
+    link = "#results li:nth-child(50) > a"
+    reader.click(link)
+    reader.sees(".record")
+    reader.back()
+    reader.sees(f"{link}:focus")
+    reader.has_in_sight(link)
+
+    reader.click("#map [data-zoom=fit]")
+    for key in ("Tab", "Tab", "Tab", "ArrowRight", "Enter"):
+        reader.press(key)
+    reader.is_at(r".*since=\d+\+BCE.*")
+    for name in ("since", "sort", "region"):
+        reader.back()
+        reader.finds(f"[name={name}]", "")
+    reader.sees("#found", senet)
+    reader.back()
+    reader.sees("#found", "1,269 records")
 
 
 def test_what_is_typed_before_the_scripts_have_loaded_is_kept(visit, site):

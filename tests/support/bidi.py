@@ -13,7 +13,7 @@ PREFERENCES = {
     "ui.prefersReducedMotion": 1,
     "accessibility.tabfocus": 7,  # Tab stops at links on macOS too
 }
-KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c"}
+KEYS = {"Tab": "\ue004", "Enter": "\ue007", "Escape": "\ue00c", "ArrowRight": "\ue014"}
 
 
 class Firefox:
@@ -98,7 +98,7 @@ class FirefoxTab:
         )
 
     def press(self, key):
-        steps = [{"type": kind, "value": KEYS[key]} for kind in ("keyDown", "keyUp")]
+        steps = [{"type": kind, "value": KEYS.get(key, key)} for kind in ("keyDown", "keyUp")]
         self.send("input.performActions", actions=[{"type": "key", "id": "keys", "actions": steps}])
 
     def close(self):

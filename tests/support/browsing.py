@@ -72,12 +72,11 @@ def firefox(tmp_path_factory):
 
 
 @pytest.fixture(params=["chromium", "firefox"])
-def read_game(request, site):
-    """Opens a game's page in each browser. Firefox has a back/forward cache, and this Chromium none."""
+def read_page(request):
+    """Opens a page in each browser. Firefox has a back/forward cache, and this Chromium none."""
     with contextlib.ExitStack() as tabs:
 
-        def open_game(name, fragment="", width=1440, height=900):
-            address = f"{site.as_uri()}/games/{name}.html{fragment}"
+        def open_page(address, width=1440, height=900):
             if firefox:
                 tab = tabs.enter_context(
                     contextlib.closing(bidi.FirefoxTab(firefox, width, height))
@@ -85,16 +84,24 @@ def read_game(request, site):
                 tab.goto(address)
             else:
                 tab = ChromiumTab(visit(address, width, height))
-            reader = Reader(tab)
-            reader.sees("#board-pane .status strong")
-            return reader
+            return Reader(tab)
 
         firefox = request.param == "firefox" and request.getfixturevalue("firefox")
         visit = request.param == "chromium" and request.getfixturevalue("visit")
-        yield open_game
+        yield open_page
     if firefox:
         errors, firefox.errors = firefox.errors, []
         assert errors == []
+
+
+@pytest.fixture
+def read_game(read_page, site):
+    def open_game(name, fragment="", width=1440, height=900):
+        reader = read_page(f"{site.as_uri()}/games/{name}.html{fragment}", width, height)
+        reader.sees("#board-pane .status strong")
+        return reader
+
+    return open_game
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""A reader of a game's page, in either browser. Clicks and keys are real ones."""
+"""A reader of a page, in either browser. Clicks and keys are real ones."""
 
 import json
 import re
@@ -53,7 +53,7 @@ class Reader:
         self.tab.click(*self.until(f"({AIM})({self.first(selector, text)})"))
 
     def choose(self, selector, value):
-        change = "e.dispatchEvent(new Event('change', { bubbles: true }))"
+        change = "['input', 'change'].map((n) => e.dispatchEvent(new Event(n, { bubbles: true })))"
         self.until(f"((e) => (e.value = {json.dumps(value)}, {change}))({self.first(selector)})")
 
     def play(self, *moves):
