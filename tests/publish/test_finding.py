@@ -23,6 +23,7 @@ def region(name, ring):
         ((-16.8, 179.3), ["Fiji"]),
         ((66.0, -173.0), ["Russia"]),
         ((30.0, -40.0), []),
+        *(((latitude, -15.0), []) for latitude in (-16.5, -17.0, -29.3, 69.0, 71.2)),
     ],
 )
 def test_a_points_country(point, countries):

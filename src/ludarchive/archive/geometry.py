@@ -30,8 +30,12 @@ def simplified(polygons: Iterable[Rings]) -> list[list[str]]:
 
 def for_geojson(polygons: Iterable[Rings]) -> list[list[Ring]]:
     """As RFC 7946 asks: valid, cut at the 180th meridian, and with edges that run anticlockwise."""
-    parts = _joined(_cut(_valid(_shape(each)) for each in polygons))
-    return [_rings(shapely.orient_polygons(each.normalize())) for each in parts]
+    return [_rings(shapely.orient_polygons(each.normalize())) for each in area_of(polygons).geoms]
+
+
+def area_of(polygons: Iterable[Rings]) -> shapely.MultiPolygon:
+    """What they cover, cut at the 180th meridian."""
+    return shapely.MultiPolygon(_joined(_cut(_valid(_shape(each)) for each in polygons)))
 
 
 def _shape(rings: Rings) -> Polygon:

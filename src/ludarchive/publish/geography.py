@@ -1,7 +1,7 @@
 """Which of today's countries, and which of the archive's regions, each place lies in."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -18,8 +18,6 @@ MARGIN = 0.05  # degrees; an outline is simplified, and a site on its edge still
 MOSTLY = 0.9  # a region lies in another if this much of it does
 PART_OF_REGION, PART_OF_COUNTRY = 0.1, 0.5  # a region is in a country if they share either
 
-Ring = Sequence[Sequence[float]]
-
 
 class Geography:
     """`countries` and `regions` give, by a place's id, those that it lies in."""
@@ -33,7 +31,11 @@ class Geography:
     def _locate(self, places: Mapping[str, Place]) -> None:
         import shapely
 
-        shapes = {id: _shape(each.outline.rings()) for id, each in places.items() if each.outline}
+        from ..archive.geometry import area_of
+
+        shapes: dict[str, BaseGeometry] = {
+            id: area_of(each.outline.rings()) for id, each in places.items() if each.outline
+        }
         regions = list(shapes)
         widened = shapely.STRtree([shapes[id].buffer(MARGIN, quad_segs=1) for id in regions])
         for id, place in places.items():
@@ -80,6 +82,8 @@ def _world() -> tuple[list[str], Any]:
     import numpy
     import shapely
 
+    from ..archive.geometry import area_of
+
     script = COUNTRIES.read_text(encoding="utf-8")
     topology = json.loads(script[script.index("{") : script.rindex("}") + 1])
     countries, grid = topology["objects"]["countries"]["geometries"], topology["transform"]
@@ -87,29 +91,12 @@ def _world() -> tuple[list[str], Any]:
     arcs = [numpy.cumsum(arc, 0) * grid["scale"] + grid["translate"] for arc in topology["arcs"]]
 
     def ring(numbers: list[int]) -> Any:
-        return numpy.concatenate([arcs[n] if n >= 0 else arcs[~n][::-1] for n in numbers])
+        points = numpy.concatenate([arcs[n] if n >= 0 else arcs[~n][::-1] for n in numbers])
+        return numpy.unwrap(points, period=360, axis=0)  # a step from 180° to -180° is no step
 
     def shape(country: Any) -> "BaseGeometry":
         polygons = [country["arcs"]] if country["type"] == "Polygon" else country["arcs"]
-        return _shape([*map(ring, rings)] for rings in polygons)
+        return area_of([*map(ring, rings)] for rings in polygons)
 
     names = [country["properties"]["name"] for country in countries]
     return names, shapely.STRtree([*map(shape, countries)])
-
-
-def _shape(polygons: Iterable[Sequence[Ring]]) -> "BaseGeometry":
-    """What crosses the 180th meridian runs on past it, and is repeated on the other side."""
-    import numpy
-    import shapely
-    from shapely.affinity import translate
-
-    parts = []
-    for rings in polygons:
-        edge, *holes = (numpy.array(ring) for ring in rings)
-        if numpy.ptp(edge[:, 0]) <= 180 and abs(edge[:, 0]).max() <= 180:
-            parts.append(shapely.Polygon(edge, holes))
-        else:
-            whole = shapely.Polygon(numpy.unwrap(edge, period=360, axis=0))
-            parts += [translate(whole, by) for by in (-360, 0, 360)]
-    shape = shapely.MultiPolygon(parts)
-    return shape if shape.is_valid else shapely.make_valid(shape, method="structure")
