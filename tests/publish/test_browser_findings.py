@@ -75,6 +75,33 @@ def test_andadas_teams_its_folded_claims_and_a_cited_question(game_page):
     expect(status(page)).to_contain_text(
         "North wins, as the last to have counters. The game ends because a row is empty."
     )
+    page.select_option(f"{BOARD} [name=holes]", "15")
+    expect(page.locator("#board-notice")).to_contain_text("set up on another board")
+    page.select_option(f"{BOARD} [name=holes]", "12")
+    expect(status(page)).to_contain_text("North wins")
+
+
+def test_a_result_says_why_with_the_score(game_page, founding):
+    page, fettas = game_page("fettas"), founding.game("fettas")
+    seen = set()
+    for seed in range(40):
+        end = fettas.reading("source").start()
+        while not end.outcome():
+            end = end.play(end.suggest("random", seed=100 * seed + len(end.moves)))
+        if (result := end.outcome().result) in seen:
+            continue
+        seen.add(result)
+        south, north = end.taken
+        page.evaluate("(moves) => location.hash = `moves=${moves}`", list(end.moves))
+        why = {
+            "first": f"South wins, having taken more pieces, {south} to {north}",
+            "second": f"North wins, having taken more pieces, {north} to {south}",
+            "draw": f"Nobody wins, as {'each' if south else 'neither'} has taken {south or 'a'} pieces?",
+        }[result]
+        expect(status(page)).to_contain_text(
+            re.compile(f"{why}. The game ends because {end.outcome().reason}")
+        )
+    assert len(seen) == 3
 
 
 def test_the_endless_move_shows_the_position_before_it_and_its_return(game_page, founding):
