@@ -3,6 +3,7 @@
 import datetime
 import re
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from .date_words import plain_words
 from .days import MONTHS, Day, checked_day, parse_day
@@ -40,6 +41,7 @@ class Span:
     doubt: str = ""  # another way to read it; follows the date's text
 
 
+@lru_cache(maxsize=1024)
 def read_span(text: str) -> Span:
     if len(text) > LONGEST:
         raise UnreadDate("is too long to be a date.")
@@ -100,7 +102,9 @@ def _closed(words: str) -> Span | None:
     )
     if not is_season and (span := _period(*_era_apart(words))):
         return span
-    for dash in DASH.finditer(words):
+    for dash in sorted(
+        DASH.finditer(words), key=lambda each: words[each.end() : each.end() + 1] != " "
+    ):
         before, after = words[: dash.start()].strip(), words[dash.end() :].strip()
         if span := _pair(before, after):
             return span

@@ -3,6 +3,7 @@
 import calendar
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 MONTHS = (
     "january february march april may june july august september october november december".split()
@@ -59,6 +60,7 @@ class Day:
         return self.year, self.month or 12, self.day or 31
 
 
+@lru_cache(maxsize=4096)
 def parse_day(text: str) -> Day | None:
     """This reads the `start` and `end` of stored dates, which digests hold, so it must not change."""
     match = next(filter(None, (each.fullmatch(text.strip()) for each in SPELLINGS)), None)

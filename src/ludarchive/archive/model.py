@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, field_validator, model_validator
@@ -99,6 +100,7 @@ class ReadFromText(Model):
         return self.model_copy(update=self._first_parts) if self._first_parts else self
 
 
+@lru_cache(maxsize=1024)
 def field_name(key: object) -> str:
     return re.sub(r"[\s-]+", "_", str(key).strip().lower())
 
