@@ -129,6 +129,7 @@ def test_errors_that_leave_pages_to_show_give_a_notice_and_stop_a_strict_build(
     notice = cli(*command).stderr
     assert "in spite of 2 errors" in notice and re.search(r"fetach.yaml:\d+: .*should hold", notice)
     assert ">cannot be tried</span>" in read(tmp_path / "site/games/andada.html")
+    assert "cannot happen" not in read(tmp_path / "site/index.html")
 
 
 def test_a_leads_phrases_are_marked_in_its_record(site, founding):

@@ -87,7 +87,7 @@ class Edition(Holdings):
             found += [
                 Headline(page, claim.entry.headline, f"#claim-{claim.id}", claim)
                 for claim in page.claims
-                if claim.entry.headline
+                if claim.entry.headline and not claim.obstacle
             ]
         return sorted(
             found,
