@@ -73,6 +73,7 @@ def test_a_zip_works_once_unpacked_and_under_a_sub_path(cli, launch, visit, tmp_
         shown = visit(f"{base}/index.html")
         shown.get_by_role("link", name="Search and map").click()
         shown.get_by_role("searchbox").fill("quireq")
+        shown.wait_for_url("**/find.html#q=quireq*")
         expect(shown.locator("#map .land")).to_be_visible()
         shown.get_by_role("link", name="Fetach").click()
         shown.get_by_role("link", name="and play it").click()
