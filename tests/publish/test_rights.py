@@ -212,13 +212,18 @@ def test_a_whole_export_carries_its_restrictions_into_another_archive(restricted
         ("records/A.1.yaml", f"id: A.1\ncontent: {QUOTATION}"),
         ("records/A.1.yaml", f"id: A.1\nother:\n  Label: {QUOTATION}"),
         ("notes/DLP.Evidence.9001.yaml", f"record: 9001\nnotes:\n  by: Me\n  text: {QUOTATION}"),
+        (
+            "audit.yaml",
+            f"decisions:\n- lead: 0123abcd\n  record: 9001\n  status: confirmed\n"
+            f"  by: Me\n  why: {QUOTATION}",
+        ),
         ("games/g.yaml", f"name: G\nfamily: sowing\nintroduction: {QUOTATION}"),
     ],
 )
 def test_withheld_words_that_stand_elsewhere_are_reported(restricted, file, text):
     assert not warnings(restricted, "withheld-words")
     (warning,) = warnings(write(restricted, file, text), "withheld-words")
-    assert warning.file.endswith(file.split("/")[1]) and "DLP.Evidence.9001" in warning.message
+    assert warning.file.endswith(file.split("/")[-1]) and "DLP.Evidence.9001" in warning.message
     assert warning.line == text.count("\n") + 1
 
 

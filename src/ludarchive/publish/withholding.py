@@ -1,16 +1,18 @@
 """What an edition leaves out because it is not for redistribution, and what would slip through."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
 from ..archive.documents import Document, Key
 from ..archive.leaks import WithheldWords, texts_in
-from ..archive.problems import Problem
+from ..archive.problems import FileError, Problem
 from ..archive.records import Record
 from ..archive.rights import Restriction, Restrictions
 from ..archive.shelf import Shelf
 from ..archive.sources import Source
+from ..audit.decisions import read_decisions
 from ..games.library import Library
 
 ANCHORED = ("quotation", "description", "translation")  # an anchor's phrases go with their record
@@ -73,6 +75,10 @@ class Withholding:
                 for keys, text in texts_in(document):
                     if not self._is_left_out(shelf, name, keys):
                         yield from self._repetition(document, keys, text, shelf is store.sources)
+        with contextlib.suppress(FileError):
+            decisions = read_decisions(store.root)[1]
+            for keys, text in texts_in(decisions):
+                yield from self._repetition(decisions, keys, text, in_source=False)
 
     def _is_left_out(self, shelf: Shelf[Any], name: str, keys: Sequence[Key]) -> bool:
         if shelf is self.library.game_files:
