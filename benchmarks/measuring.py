@@ -1,7 +1,7 @@
 """What the benchmarks share. They print Markdown tables, and run on Linux and macOS."""
 
 import contextlib
-import runpy
+import importlib
 import subprocess
 import sys
 import time
@@ -40,6 +40,7 @@ def run(*arguments: object) -> tuple[float, float]:
 
 @contextlib.contextmanager
 def chromium() -> Iterator[Page]:
-    path = runpy.run_path(str(ROOT / "scripts" / "chromium.py"))["system_chromium"]()
+    sys.path.append(str(ROOT / "scripts"))
+    path = importlib.import_module("chromium").system_chromium()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path).new_page()

@@ -154,7 +154,9 @@ class Edition(Holdings):
 
     def records_within(self, region: Place) -> list[Record]:
         """Those that do not name a region, but lie inside its outline. The earliest come first."""
-        inside = [entry for entry in self.entries if region.id in entry.within]
+        inside = (
+            [entry for entry in self.entries if region.id in entry.within] if region.outline else []
+        )
         return [self.records[entry.id] for entry in in_order(inside, Order.EARLIEST)]
 
     def regions_of(self, game: GameEvidence) -> list[Place]:

@@ -1,7 +1,6 @@
 """The data of the search page, as the script that `browser/find/holdings.d.ts` describes."""
 
 import json
-from dataclasses import asdict
 
 from ..archive.sources import Source
 from ..archive.text import PLAIN_LETTERS, collapse
@@ -15,7 +14,7 @@ def search_script(edition: Edition) -> str:
         "plainLetters": PLAIN_LETTERS,
         "unclassified": UNCLASSIFIED,
         "entries": [
-            {key: value for key, value in asdict(entry).items() if key != "description"}
+            {key: value for key, value in vars(entry).items() if key != "description"}
             for entry in edition.entries
         ],
         "descriptions": {entry.game: entry.description for entry in edition.entries},
