@@ -86,6 +86,7 @@ def reading(archive: Path) -> None:
     records = store.records.whole().values()
     audits = (partial(find_leads, [repeated(each, 30_000)]) for each in ODD_FOR_THE_AUDIT)
     drafts = (partial(Draft, repeated(each, 9500), store) for each in ODD_FOR_DRAFTS)
+    drafts_of(store)  # compiles the grammar
     table("Reading texts, once they are loaded", "Time", "Target")
     for name, taken, target in (
         ("The audit", seconds(lambda: find_leads(records)), 5),

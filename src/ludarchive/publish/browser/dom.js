@@ -48,9 +48,11 @@ export function tell(notice, text) {
   notice.hidden = !text;
 }
 
+const NUMBERS = new Intl.NumberFormat("en");
+
 /** @param {number} number @param {string} noun */
 export function count(number, noun) {
-  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+  return `${NUMBERS.format(number)} ${noun}${number === 1 ? "" : "s"}`;
 }
 
 /** @param {string[]} items */

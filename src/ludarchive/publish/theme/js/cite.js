@@ -1,3 +1,3 @@
 // Made by `npm run bundle` from the modules in publish/browser. Edit those.
-"use strict";var ludarchive=(()=>{function all(selector,within=document){return[...within.querySelectorAll(selector)]}for(const button of all("button[data-copy], button[data-copy-address]")){const label=button.textContent;button.onclick=async()=>{const text=button.dataset.copy||button.closest("div")?.querySelector(".\
+"use strict";var ludarchive=(()=>{function all(selector,within=document){return[...within.querySelectorAll(selector)]}var NUMBERS=new Intl.NumberFormat("en");for(const button of all("button[data-copy], button[data-copy-address]")){const label=button.textContent;button.onclick=async()=>{const text=button.dataset.copy||button.closest("div")?.querySelector(".\
 citation")?.textContent||"";try{await navigator.clipboard.writeText(text.trim());button.textContent="Copied";setTimeout(()=>button.textContent=label,1500)}catch{prompt("Copy this:",text.trim())}}}})();
