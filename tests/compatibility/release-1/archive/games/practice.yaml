@@ -78,7 +78,7 @@ questions:
           relay: occupied
         stated:
         - summary: >-
-            If the last seed falls in an occupied hole, these are picked up and sowing continues
+            If the last seed drops into an occupied hole, these are lifted and sowing continues
 
   endless:
     ask: What if a move would never end?
@@ -101,7 +101,7 @@ questions:
           capture: opposite
         stated:
         - summary: >-
-            If the last seed falls in an empty hole in the player's row, the seeds in the opposite
+            If the last seed drops into an empty hole on the player's side, the seeds in the opposite
             hole are taken
 
   empty-row:

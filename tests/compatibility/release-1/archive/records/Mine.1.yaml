@@ -11,9 +11,9 @@ date:
   start: '1899'
   end: '1899'
 rules: >-
-  Two rows of six holes. Four seeds per hole. Seeds are sown anti-clockwise. If the last seed falls
-  in an occupied hole, these are picked up and sowing continues. If the last seed falls in an empty
-  hole in the player's row, the seeds in the opposite hole are taken. Whoever takes the most seeds
+  Two rows of six holes. Four seeds per hole. Seeds are sown anti-clockwise. If the last seed drops
+  into an occupied hole, these are lifted and sowing continues. If the last seed drops into an empty
+  hole on the player's side, the seeds in the opposite hole are taken. Whoever takes the most seeds
   wins.
 content: >-
   “They play on two rows of six holes, with four seeds in each. A player takes up a hole and sows
