@@ -1,7 +1,8 @@
 """Set up whatever is needed, then serve the site or run the tests.
 
-    python run.py serve    build the site, and open it in a browser
-    python run.py test     run every test
+    python run.py serve          build the site, and open it in a browser
+    python run.py serve --dlp    the same with the DLP's database, downloaded into `dlp`
+    python run.py test           run every test
 
 It needs only Python 3.11 or later. Packages go into `.venv`, beside this file. Further arguments
 go to `ludarchive serve` or to pytest.
@@ -15,6 +16,7 @@ import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
+DLP = ROOT / "dlp"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
@@ -38,12 +40,25 @@ def install(target: str) -> None:
     receipt.touch()
 
 
+def with_dlp(arguments: list[str]) -> list[str]:
+    """Download the database into an archive of its own, and give the arguments that serve it."""
+    if any(each.startswith("--archive") for each in arguments):
+        print("Give --dlp or --archive, not both.", file=sys.stderr)
+        sys.exit(2)
+    if not (DLP / "archive.yaml").exists():
+        python("-m", "ludarchive", "init", str(DLP))
+    python("-m", "ludarchive", "download", "--archive", str(DLP))
+    return ["--archive", str(DLP), *(each for each in arguments if each != "--dlp")]
+
+
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 - this file may be run by an older one
         sys.exit("ludarchive needs Python 3.11 or later.")
     command, arguments = sys.argv[1:2], sys.argv[2:]
     if command == ["serve"]:
         install(".")
+        if "--dlp" in arguments:
+            arguments = with_dlp(arguments)
         python("-m", "ludarchive", "serve", *["--open"] * sys.stdout.isatty(), *arguments)
     elif command == ["test"]:
         install(".[dev]")
