@@ -25,9 +25,14 @@ import llvmlite.binding as llvm
 import numba
 import numpy
 import wasmtime
+from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
+from numba.core.registry import cpu_target
+from numba.core.runtime import rtsys
 from numba.cpython import slicing
+from numba.cpython.unsafe.numbers import trailing_zeros
 
 from ludarchive.kernel import jobs
+from ludarchive.kernel.core import speed
 from ludarchive.play import compiled
 
 STACK_BYTES = 1 << 16
@@ -40,7 +45,7 @@ def jit_kernel() -> None:
     jit = numba.njit(
         _nrt=False, error_model="numpy", no_cpython_wrapper=True, no_cfunc_wrapper=True
     )
-    replacements: dict[Any, Any] = {}
+    replacements: dict[Any, Any] = {speed.lowest_bit: trailing_zeros}
     for path in compiled.kernel_sources():
         name = ".".join(path.relative_to(compiled.KERNEL).with_suffix("").parts)
         module = importlib.import_module(f"ludarchive.kernel.{name}")
@@ -51,6 +56,26 @@ def jit_kernel() -> None:
                 constants = ModuleType(key)
                 vars(constants).update({member.name: member.value for member in value})
                 setattr(module, key, constants)
+
+
+def defer_linking() -> list[Any]:
+    """Have numba only translate. Gives a list that fills with the library of each function.
+
+    Left alone, it links each function with all that it calls and compiles that for this machine,
+    which takes minutes and is of no use here.
+    """
+    rtsys.initialize(cpu_target.target_context)  # its own start-up needs real code
+    libraries = []
+
+    def finalize(library: Any) -> None:
+        library._finalized = True  # noqa: SLF001
+        libraries.append(library)
+
+    JITCodeLibrary.finalize = finalize
+    JITCodeLibrary._optimize_functions = lambda *_: None  # noqa: SLF001
+    JITCodeLibrary.get_pointer_to_function = lambda *_: 1
+    JITCPUCodegen.set_env = lambda *_: None
+    return libraries
 
 
 def dtype_of(ctype: Any) -> Any:
@@ -66,20 +91,22 @@ def kernel_ir() -> tuple[str, str]:
     """The LLVM IR of the whole kernel, and the name of its entry point."""
     # The kernel has no negative indexes, so spare every look-up the test for one.
     slicing.fix_index = lambda _builder, index, _size: index
+    libraries = defer_linking()
     jit_kernel()
     layout = dtype_of(jobs.Memory)
     if layout.itemsize != ctypes.sizeof(jobs.Memory):
         sys.exit("NumPy and ctypes lay the kernel's memory out differently.")
-    pointer = numba.types.CPointer(numba.from_dtype(layout))
-    run, carray = jobs.run, numba.carray
-
-    def entry(memory: Any, job: int, given: int) -> int:
-        return run(carray(memory, 1)[0], job, given)
-
-    signature = numba.int32(pointer, numba.int32, numba.int32)
-    function = numba.cfunc(signature, error_model="numpy")(entry)
+    signature = numba.int32(numba.from_dtype(layout), numba.int32, numba.int32)
+    entry: Any = jobs.run
+    function = numba.cfunc(signature, _nrt=False, error_model="numpy")(entry.py_func)
+    whole = llvm.parse_assembly("")
+    for library in dict.fromkeys([*libraries, function._library]):  # noqa: SLF001
+        whole.link_in(llvm.parse_assembly(library.get_llvm_str()))
     # numba promises LLVM that integers never overflow, and LLVM then drops the kernel's masks.
-    return function.inspect_llvm().replace(" nsw ", " "), function.native_name
+    ir = str(whole).replace(" nsw ", " ")
+    # No index is negative, so an offset can be part of the instruction that uses it.
+    ir = re.sub("getelementptr (inbounds )?", "getelementptr inbounds nuw ", ir)
+    return ir, function.native_name
 
 
 def emit(ir: str, entry: str) -> bytes:
@@ -93,6 +120,11 @@ def emit(ir: str, entry: str) -> bytes:
     for symbol in (*module.global_variables, *module.functions):
         if not symbol.is_declaration and symbol.name != entry:
             symbol.linkage = "internal"
+    for function, hint in speed.HINTS.items():
+        parts = (*function.__module__.split("."), function.__name__)
+        mangled = "_ZN" + "".join(f"{len(part)}{part}" for part in parts)
+        for each in (each for each in module.functions if each.name.startswith(mangled)):
+            each.add_function_attribute(hint)
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     tuning.loop_unrolling = False  # the kernel's loops are short
     passes = llvm.create_pass_builder(machine, tuning)

@@ -103,8 +103,19 @@ class Reading(Wrapper[game.Reading]):
         taken: Sequence[int] = (0, 0),
         hand: Sequence[int] = (0, 0),
         holes: Mapping[str, str] | None = None,
+        tallies: Mapping[str, int] | None = None,
+        marks: Mapping[str, str] | None = None,
     ) -> Position:
         """A position from each side's counters (`"0 3 3 …"`) or points (`"a1 b2 Kc3"`)."""
         return Position(
-            self._inner.set_up(first, second, mover=mover, taken=taken, hand=hand, holes=holes)
+            self._inner.set_up(
+                first,
+                second,
+                mover=mover,
+                taken=taken,
+                hand=hand,
+                holes=holes,
+                tallies=tallies,
+                marks=marks,
+            )
         )

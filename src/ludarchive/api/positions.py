@@ -47,6 +47,16 @@ class Position(Wrapper[position.Position]):
         return self._inner.holes
 
     @property
+    def tallies(self) -> dict[str, int]:
+        """The numbers that the game's clauses keep."""
+        return self._inner.tallies
+
+    @property
+    def marks(self) -> dict[str, str]:
+        """The sites that bear each of the marks that they put."""
+        return self._inner.marks
+
+    @property
     def round(self) -> int:
         """The round being played, from 1."""
         return self._inner.round

@@ -6,7 +6,7 @@ import typer
 from ..games.library import open_library
 from ..study.parting import BUDGET, compare, reading_named
 from . import options as o
-from .output import print_json
+from .output import print_json, progress_bar
 
 HOW = "A reading (source), an answer (victory=all), or both (source,victory=all)."
 
@@ -30,7 +30,8 @@ def command(
     readings = [reading_named(chosen, text, reading) for text in (one, other)]
     for each in readings:
         o.tell_assumptions(each)
-    parting = compare(*readings, budget=budget, seed=seed)
+    with progress_bar("Searching") as progress:
+        parting = compare(readings[0], readings[1], budget=budget, seed=seed, progress=progress)
     if as_json:
         print_json(parting.as_json())
         return

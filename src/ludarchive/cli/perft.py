@@ -1,4 +1,3 @@
-import signal
 from typing import Annotated
 
 import typer
@@ -16,14 +15,7 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Count the move sequences of each length, to check the rules against another program's."""
-    start = chosen_reading(archive, game, reading, answer).start()
-    handler = signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # Python cannot hear Ctrl-C in the kernel
-    try:
-        counts = start.perft(depth)
-    finally:
-        signal.signal(signal.SIGINT, handler)
+    counts = chosen_reading(archive, game, reading, answer).start().perft(depth)
     if as_json:
         print_json({"counts": counts})
     else:

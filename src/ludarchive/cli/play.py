@@ -76,6 +76,7 @@ def _ask(
     reading: Reading, position: Position, people: Sequence[str], agent: str
 ) -> Position | None:
     """The position that the player asks for, or None if they leave."""
+    print(*position.asking, sep="\n", end="\n" * bool(position.asking))
     print(f"Moves: {' '.join(position.legal_moves)}")
     while True:
         try:

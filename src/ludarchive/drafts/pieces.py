@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from string import ascii_lowercase
 
 from ..boards.grids import grid_named
-from ..boards.shapes import Lines, coordinates, named_boards
+from ..boards.lines import Lines, coordinates, named_boards
 from ..errors import LudarchiveError
 from .findings import Finding, Findings
 

@@ -1,7 +1,8 @@
 """A game as an editor has interpreted it: its questions, and the readings that answer them."""
 
 import contextlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from ..archive.documents import Document, Key
 from ..archive.problems import raise_errors
@@ -12,6 +13,7 @@ from ..errors import LudarchiveError, unknown
 from ..play import position
 from ..play.position import Position
 from ..vocabulary.ruleset import Rules, vocabulary_of
+from ..vocabulary.slots import Slots
 from .gamefile import GameFile, ReadingEntry
 from .questions import Answer, Question, QuestionReader
 
@@ -22,12 +24,19 @@ class Game:
         self.name = file.name
         self.file, self.document, self.store = file, document, store
         self.vocabulary = vocabulary_of(file.family)
-        reader = QuestionReader(document, self.vocabulary)
+        reader = QuestionReader(document, self.vocabulary, file)
         self.fixed = reader.values(["rules"], file.rules)
         self.questions = reader.questions(file, self.fixed)
         self.entries = file.readings or {"standard": ReadingEntry()}
         for keys, code, message in self._faults():
             reader.refuse(keys, code, message)
+        answers = (
+            each for question in self.questions.values() for each in question.answers.values()
+        )
+        try:
+            self.slots = Slots(self.vocabulary, [self.fixed, *(each.values for each in answers)])
+        except LudarchiveError as error:
+            reader.refuse([], "bad-rule", error)
         raise_errors(reader.problems)
 
     @property
@@ -145,7 +154,7 @@ class Reading:
                 self.assumed.append(question.id)
             self.answers[question.id] = answer.id
             values |= answer.values
-        self.rules = Rules(game.file.family, values)
+        self.rules = Rules(game.file.family, values, game.slots)
 
     @property
     def digest(self) -> str:
@@ -155,18 +164,8 @@ class Reading:
     def start(self) -> Position:
         return position.start(self.rules)
 
-    def set_up(
-        self,
-        first: str,
-        second: str,
-        *,
-        mover: str = "first",
-        taken: Sequence[int] = (0, 0),
-        hand: Sequence[int] = (0, 0),
-        holes: Mapping[str, str] | None = None,
-    ) -> Position:
-        """A position from each side's counters (`"0 3 3 …"`) or points (`"a1 b2 Kc3"`)."""
-        return position.set_up(self.rules, first, second, mover, taken, hand, holes)
+    def set_up(self, first: str, second: str, **details: Any) -> Position:
+        return position.set_up(self.rules, first, second, **details)
 
     def __str__(self) -> str:
         return ",".join([

@@ -135,6 +135,8 @@ class Setup(Model):
     taken: tuple[int, int] = (0, 0)
     hand: tuple[int, int] = (0, 0)
     holes: dict[str, str] = Field({}, description="Holes that are closed, owned or won.")
+    tallies: dict[str, int] = Field({}, description="As `visits`, or as `first visits`.")
+    marks: dict[str, Words] = Field({}, description="The sites that bear each mark.")
 
 
 class Expectation(Model):

@@ -1,7 +1,7 @@
 """A game's questions made ready for use: values parsed, and ranges spelt out."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from typing import Any
@@ -9,7 +9,8 @@ from typing import Any
 from ..archive.documents import Document, Key
 from ..archive.problems import Problem
 from ..errors import LudarchiveError, unknown
-from ..vocabulary.terms import Vocabulary
+from ..vocabulary.family import Vocabulary
+from ..vocabulary.parsing import read_rules, regions_named
 from ..wording import series
 from . import gamefile
 from .gamefile import Anchor
@@ -78,22 +79,23 @@ def spell_out(text: str, known: Mapping[str, object]) -> Iterator[str]:
 class QuestionReader:
     """Reads the questions of a file, and gathers every problem with them."""
 
-    def __init__(self, document: Document, vocabulary: Vocabulary) -> None:
+    def __init__(self, document: Document, vocabulary: Vocabulary, file: gamefile.GameFile) -> None:
         self.document, self.vocabulary = document, vocabulary
+        answers = (
+            each for question in file.questions.values() for each in question.answers.values()
+        )
+        blocks = (file.rules, *(answer.rules for answer in answers))
+        self.regions = {name for rules in blocks for name in regions_named(rules)}
         self.problems: list[Problem] = []
 
     def refuse(self, keys: list[Key], code: str, message: object) -> None:
         self.problems.append(self.document.problem(keys, code, str(message)))
 
     def values(self, keys: list[Key], written: Mapping[str, Any]) -> dict[str, Any]:
-        values = {}
-        for name, value in written.items():
-            try:
-                term = self.vocabulary.term(re.sub(r"[\s_]+", "-", name.lower()))
-                values[term.name] = term.kind.parse(value)
-            except LudarchiveError as error:
-                self.refuse([*keys, name], "bad-rule", error)
-        return values
+        def refuse(path: Sequence[Key], message: object) -> None:
+            self.refuse([*keys, *path], "bad-rule", message)
+
+        return read_rules(self.vocabulary, written, self.regions, refuse)
 
     def questions(self, file: gamefile.GameFile, fixed: Mapping[str, Any]) -> dict[str, Question]:
         questions: dict[str, Question] = {}
@@ -134,7 +136,7 @@ class QuestionReader:
                 except LudarchiveError as error:
                     self.refuse([*keys, "range"], "bad-rule", error)
             for each, variant in variants.items():
-                said = " ".join(self.vocabulary.terms[t].kind.say(v) for t, v in variant.items())
+                said = " ".join(self.vocabulary.term(t).kind.say(v) for t, v in variant.items())
                 says = each if entry.range else entry.says or said or name
                 answers.setdefault(each, Answer(each, says, variant)).entries.append(entry)
         return answers

@@ -3,17 +3,16 @@
 from enum import IntEnum
 
 from .core.log import Log
-from .core.state import State, clear, copy
+from .core.speed import inlined
+from .core.state import Count, State, clear, copy_history_and_moves
 from .core.struct import Struct, struct
-from .pieces.board import draw_lines, set_out
-from .pieces.ending import pieces_lead
+from .pieces.board import clear_points, copy_points
 from .pieces.reach import survey
 from .pieces.table import PieceRules
-from .pieces.turn import play_pieces, resume_pieces
-from .sowing.board import fill, hole_count, lay_out, share_holes
-from .sowing.ending import sowing_lead
+from .pieces.turn import play_pieces, resume_pieces, start_pieces
+from .sowing.board import clear_holes, copy_holes, lay_out
 from .sowing.table import SowingRules
-from .sowing.turn import play_sowing, resume_sowing
+from .sowing.turn import play_sowing, resume_sowing, start_sowing
 
 
 class Family(IntEnum):
@@ -34,57 +33,59 @@ class Table(Struct):
 def prepare(table: Table) -> None:
     if table.family == Family.SOWING:
         lay_out(table.sowing)
-        table.sites = hole_count(table.sowing)
+        table.sites = table.sowing.sites
     else:
-        draw_lines(table.pieces)
         survey(table.pieces)
-        table.sites = table.pieces.points
+        table.sites = table.pieces.sites
 
 
 def empty_board(table: Table, state: State) -> None:
-    clear(state)
+    clear(state, table.sites)
     if table.family == Family.SOWING:
-        share_holes(table.sowing, state)
+        clear_holes(table.sowing, state)
+    else:
+        clear_points(table.pieces, state)
 
 
 def start(table: Table, state: State, log: Log) -> None:
     empty_board(table, state)
+    log.repeats = 0
     if table.family == Family.SOWING:
-        fill(table.sowing, state)
+        start_sowing(table.sowing, state, log)
     else:
-        set_out(table.pieces, state)
-    resume(table, state, log)
+        start_pieces(table.pieces, state, log)
 
 
 def resume(table: Table, state: State, log: Log) -> None:
     """Make ready to play on from a board that has been set up by hand."""
+    log.repeats = 0
     if table.family == Family.SOWING:
         resume_sowing(table.sowing, state, log)
     else:
         resume_pieces(table.pieces, state, log)
 
 
+@inlined
 def play(table: Table, state: State, log: Log, move: int) -> None:
     """Make a legal move. The state then holds the result, or the next legal moves."""
-    log.count = log.laps = log.cycle = 0
-    state.used = state.binding
-    state.binding = 0
-    state.ply += 1
+    log.laps = log.cycle = log.repeats = 0
+    state.used[0], state.used[1] = state.binding[0], state.binding[1]
+    state.binding[0] = state.binding[1] = 0
+    state.counts[Count.PLY] += 1
     if table.family == Family.SOWING:
         play_sowing(table.sowing, state, log, move)
     else:
         play_pieces(table.pieces, state, log, move)
 
 
-def play_into(table: Table, before: State, after: State, log: Log, move: int) -> None:
-    copy(before, after, table.sites)
-    play(table, after, log, move)
-
-
-def lead(table: Table, state: State, side: int) -> int:
-    """A rough guess at how far a side is ahead: about 100 for a piece."""
+def copy(table: Table, source: State, target: State) -> None:
     if table.family == Family.SOWING:
-        first = sowing_lead(table.sowing, state)
+        copy_holes(table.sowing, source, target)
     else:
-        first = pieces_lead(table.pieces, state)
-    return first if side == 0 else -first
+        copy_points(table.pieces, source, target)
+    copy_history_and_moves(source, target)
+
+
+def play_into(table: Table, before: State, after: State, log: Log, move: int) -> None:
+    copy(table, before, after)
+    play(table, after, log, move)

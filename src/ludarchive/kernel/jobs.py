@@ -4,9 +4,9 @@ from enum import IntEnum
 from typing import Annotated
 
 from .agents.choose import choose
-from .agents.desk import Desk
+from .agents.workspace import Workspace
 from .core.chance import reseed
-from .core.state import State
+from .core.state import Count, State
 from .core.struct import Struct, struct
 from .game import Table, empty_board, play, prepare, resume, start
 from .matches import Match, Totals, play_match
@@ -34,29 +34,30 @@ class Memory(Struct):
     totals: Totals
     perft: Perft
     search: Search
-    desk: Desk
+    work: Workspace
 
 
 def run(memory: Memory, job: int, given: int) -> int:
-    table, state, desk = memory.tables[0], memory.state, memory.desk
-    desk.log.on = job == Job.PLAY
+    table, state, work = memory.tables[0], memory.state, memory.work
+    work.log.on = job == Job.PLAY
+    work.log.count = work.log.spent[0] = work.log.spent[1] = 0
     if job == Job.PREPARE:
         prepare(memory.tables[given])
     elif job == Job.START:
-        start(table, state, desk.log)
+        start(table, state, work.log)
     elif job == Job.CLEAR:
         empty_board(table, state)
     elif job == Job.RESUME:
-        resume(table, state, desk.log)
+        resume(table, state, work.log)
     elif job == Job.PLAY:
-        play(table, state, desk.log, given)
+        play(table, state, work.log, given)
     elif job == Job.CHOOSE:
-        reseed(desk.dice, memory.match.seed, state.ply)
-        return choose(table, state, desk, memory.match.methods[0], memory.match.budgets[0])
+        reseed(work.generator, memory.match.seed, state.counts[Count.PLY])
+        return choose(table, state, work, memory.match.methods[0], memory.match.budgets[0])
     elif job == Job.MATCH:
-        play_match(table, state, desk, memory.match, memory.totals)
+        play_match(table, state, work, memory.match, memory.totals)
     elif job == Job.PERFT:
-        count_sequences(table, state, desk, memory.perft)
+        count_sequences(table, state, work, memory.perft)
     elif job == Job.PART:
-        find_parting(table, memory.tables[1], desk, memory.search)
+        find_parting(table, memory.tables[1], work, memory.search)
     return 0

@@ -3,9 +3,11 @@
 from typing import Annotated
 
 from .agents.choose import choose
-from .agents.desk import Desk
+from .agents.workspace import Workspace
 from .core.chance import MASK, reseed
-from .core.state import MAX_SITES, Result, State, Termination, finish, origin_of, target_of
+from .core.moves import names_sites, origin_of, target_of
+from .core.speed import lowest_bit
+from .core.state import MAX_SITES, Count, Result, State, Termination, finish
 from .core.struct import Long, Struct, struct
 from .game import Table, play, start
 
@@ -36,49 +38,56 @@ class Totals(Struct):
 
     results: Annotated[list[int], 5]
     terminations: Annotated[list[int], TERMINATIONS]
-    rule_uses: Annotated[list[int], RULE_BITS]  # the games in which each rule was used
+    rule_uses: Annotated[list[list[int]], 2, RULE_BITS]  # the games that used each term and clause
     moves: Sums
     branching: Sums
     coverage: Sums
     checksum: int  # of every move, to show that two hosts played the same games
-    visited: Annotated[list[int], MAX_SITES]  # in the game being played
+    visited: Annotated[list[int], 2 * MAX_SITES]  # in the game being played; then a waste half
 
 
-def play_match(table: Table, state: State, desk: Desk, match: Match, totals: Totals) -> None:
+def play_match(table: Table, state: State, work: Workspace, match: Match, totals: Totals) -> None:
     for game in range(match.first_game, match.first_game + match.games):
-        reseed(desk.dice, match.seed, game)
-        start(table, state, desk.log)
-        play_game(table, state, desk, match, totals)
+        if work.log.stop:
+            return
+        reseed(work.generator, match.seed, game)
+        start(table, state, work.log)
+        play_game(table, state, work, match, totals)
 
 
-def play_game(table: Table, state: State, desk: Desk, match: Match, totals: Totals) -> None:
-    used = choices = checksum = 0
+def play_game(table: Table, state: State, work: Workspace, match: Match, totals: Totals) -> None:
+    terms = clauses = choices = checksum = 0
     while not state.result:
-        if state.ply >= match.max_moves:
+        if state.counts[Count.PLY] >= match.max_moves or work.log.stop:
             finish(state, Result.UNFINISHED, Termination.MOVE_LIMIT)
             break
         choices += state.move_count
-        move = choose(table, state, desk, match.methods[state.mover], match.budgets[state.mover])
-        play(table, state, desk.log, move)
-        used |= state.used
-        totals.visited[origin_of(move)] = totals.visited[target_of(move)] = 1
+        move = choose(table, state, work, match.methods[state.mover], match.budgets[state.mover])
+        play(table, state, work.log, move)
+        terms |= state.used[0]
+        clauses |= state.used[1]
+        waste = 0 if names_sites(move) else MAX_SITES
+        totals.visited[waste + origin_of(move)] = totals.visited[waste + target_of(move)] = 1
         checksum = (checksum * 31 + move) & MASK
 
     totals.results[state.result] += 1
     totals.terminations[state.termination] += 1
     totals.checksum ^= checksum % 2147483647
-    rule = 0
-    while used:
-        totals.rule_uses[rule] += used & 1
-        used >>= 1
-        rule += 1
+    count_uses(totals.rule_uses[0], terms)
+    count_uses(totals.rule_uses[1], clauses)
     visited = 0
     for site in range(table.sites):
         visited += totals.visited[site]
         totals.visited[site] = 0
-    add(totals.moves, state.ply)
-    add(totals.branching, SCALE * choices // max(state.ply, 1))
+    add(totals.moves, state.counts[Count.PLY])
+    add(totals.branching, SCALE * choices // max(state.counts[Count.PLY], 1))
     add(totals.coverage, SCALE * visited // table.sites)
+
+
+def count_uses(uses: list[int], used: int) -> None:
+    while used:
+        uses[lowest_bit(used)] += 1
+        used &= used - 1
 
 
 def add(sums: Sums, value: int) -> None:

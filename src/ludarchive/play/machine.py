@@ -7,6 +7,7 @@ import gc
 import os
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
     from ..vocabulary.ruleset import Rules
 
 PAGE = 1 << 16
+GLANCE = 0.1  # seconds between two looks at a long job
+BRIEFLY = 20_000  # laps, or steps of other long work
 
 
 class Machine:
@@ -31,7 +34,37 @@ class Machine:
         self._loaded: list[Rules | None] = [None, None]
 
     def run(self, job: Job, given: int = 0) -> int:
+        """Python cannot hear Ctrl-C meanwhile. Give long jobs to `attend`, or to another thread."""
         return self._entry(job, given)
+
+    def attend(self, job: Job, given: int = 0, watch: Callable[[], None] = lambda: None) -> int:
+        """Run a job on another thread, watching it, and stop it at Ctrl-C."""
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                running = thread.submit(self.run, job, given)
+                while not wait([running], GLANCE).done:
+                    watch()
+                return running.result()
+            except BaseException:
+                self.stop()
+                raise
+
+    def make(self, job: Job, given: int = 0) -> None:
+        """Bring about a position. That is nearly always quick, and is attended if it is not."""
+        log, before = (
+            self.memory.work.log,
+            type(self.memory.state).from_buffer_copy(self.memory.state),
+        )
+        log.allowance = BRIEFLY
+        self.run(job, given)
+        log.allowance = 0
+        if log.stop:
+            log.stop, self.memory.state = 0, before
+            self.attend(job, given)
+
+    def stop(self) -> None:
+        """From any thread. The job returns at once, and its answer means nothing."""
+        self.memory.work.log.stop = 1
 
     def load(self, rules: "Rules", slot: int = 0) -> None:
         """Hand the kernel a table of rules, unless it holds them already."""
@@ -41,7 +74,7 @@ class Machine:
         table = self.memory.tables[slot]
         wipe(table)
         words: Any = (ctypes.c_int32 * (ctypes.sizeof(table) // 4)).from_buffer(table)
-        for offset, values in rules.patches():
+        for offset, values in rules.patches:
             words[offset : offset + len(values)] = values
         self.run(Job.PREPARE, slot)
         self._loaded[slot] = rules
@@ -110,6 +143,7 @@ def machine_for(rules: "Rules") -> Iterator[Machine]:
         idle = _idle[uncompiled]
         machine = idle.pop() if idle else python_machine() if uncompiled else wasm_machine()
     try:
+        machine.memory.work.log.stop = machine.memory.work.log.allowance = 0
         machine.load(rules)
         yield machine
     finally:

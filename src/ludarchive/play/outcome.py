@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from ..kernel.core.moves import Kind
 from ..kernel.core.state import Result, Termination
+from ..vocabulary.clauses.words import spaced
+from ..vocabulary.family import CLAUSE
 from ..wording import spelt
 
 Side = Literal["first", "second"]
@@ -25,7 +28,7 @@ REASONS = {
     Termination.EMPTY_ROW: "a row is empty",
     Termination.EMPTY_BOARD: "the board is empty",
     Termination.ENDLESS_MOVE: "the move would never end",
-    Termination.LAP_LIMIT: "the move ran past the limit of laps",
+    Termination.LAP_LIMIT: "the move ran past the limit of work",
     Termination.MOVE_LIMIT: "the game reached the move limit",
     Termination.MAJORITY: "a player has won more than half the counters",
     Termination.REPETITION: "a position has come again",
@@ -37,6 +40,16 @@ REASONS = {
     Termination.ENOUGH_CAPTURES: "a player has captured enough pieces",
     Termination.CONFINED: "the hunters are shut in",
     Termination.TURN_LIMIT: "the last turn allowed has been played",
+    Termination.CLAUSE: "the rule “{clause}” applies",
+}
+
+# What a player is to do, where the legal moves are all of one of these kinds.
+TASKS = {
+    Kind.REMOVE: "remove a piece",
+    Kind.CHOOSE: "choose a place",
+    Kind.NUMBER: "choose a number",
+    Kind.ANTICLOCKWISE: "choose a direction",
+    Kind.CLOCKWISE: "choose a direction",
 }
 
 
@@ -56,8 +69,12 @@ class Outcome:
         return f"{RESULTS[Result[self.result.upper()]]}: {self.reason}."
 
 
-def outcome_of(result: int, termination: int) -> Outcome | None:
+def outcome_of(result: int, termination: int, decider: str) -> Outcome | None:
     if result == Result.PLAYING:
         return None
     why = Termination(termination)
-    return Outcome(spelt(Result(result)), spelt(why), REASONS[why])
+    return Outcome(
+        spelt(Result(result)),
+        spelt(why),
+        REASONS[why].format(clause=spaced(decider.removeprefix(CLAUSE))),
+    )

@@ -2,25 +2,27 @@
 
 import contextlib
 import ctypes
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache, reduce
+from typing import Any
 
 from ..boards import drawing
-from ..boards.shapes import MAX_POINTS, Lines, Rows
-from ..errors import LudarchiveError, unknown
-from ..kernel.agents.desk import MAX_DEPTH
+from ..errors import LudarchiveError
+from ..kernel.agents.workspace import MAX_DEPTH
+from ..kernel.core.book import Check
 from ..kernel.core.log import MAX_EVENTS, Event, Log
-from ..kernel.core.state import MAX_HISTORY, Holder, State
+from ..kernel.core.moves import Kind, kind_of
+from ..kernel.core.state import COUNTS, MAX_HISTORY, Count, State
 from ..kernel.jobs import Job
-from ..vocabulary.pieces.point_kinds import MARKED, points_named
 from ..vocabulary.ruleset import Rules
 from ..wording import SEATS, series, spelt
 from .agents import MAX_SEED, Agent, checked
+from .families import FAMILIES
 from .machine import Machine, machine_for, wipe
-from .notation import key_of, name_of
-from .outcome import SIDES, Outcome, Side, outcome_of
-from .setup import MAX_COUNTERS, cells_of, holders_of, side_text
+from .notation import named
+from .outcome import SIDES, TASKS, Outcome, Side, outcome_of
+from .setup import fields_of, tallies_of
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,12 @@ class Report:
 
 
 class Position:
-    """A position never changes: `play` gives a new one. Get the first from `Reading.start`."""
+    """A position never changes: `play` gives a new one."""
 
     def __init__(
         self, rules: Rules, state: State, moves: tuple[str, ...] = (), last: Report | None = None
     ) -> None:
-        self.rules = rules
+        self.rules, self.family = rules, FAMILIES[rules.family](rules)
         self.state = State.from_buffer_copy(state)
         self.moves = moves
         self.last_move = last
@@ -53,37 +55,47 @@ class Position:
 
     @property
     def legal_moves(self) -> list[str]:
-        return sorted(self._legal)
+        return sorted(self.listed)
 
     @property
     def taken(self) -> tuple[int, int]:
         """What the first and the second player have captured."""
-        return self.state.taken[0], self.state.taken[1]
+        return self._pair(Count.TAKEN)
 
     @property
     def hand(self) -> tuple[int, int]:
         """The pieces that each player has still to place."""
-        return self.state.hand[0], self.state.hand[1]
+        return self._pair(Count.HAND)
 
     @property
     def board(self) -> dict[Side, str]:
         """Each side's counters or pieces, as `Reading.set_up` takes them."""
-        return {side: side_text(self.rules.board, self.cells, n) for n, side in enumerate(SIDES)}
+        return {side: self.family.side(self.state, n) for n, side in enumerate(SIDES)}
 
     @property
     def holes(self) -> dict[str, str]:
         """The holes that are closed, owned, or won from the other row, each with its holder."""
-        sites = self.rules.board.sites
-        return {sites[hole]: spelt(holder) for hole, holder in self.marks.holders.items()}
+        return dict(self.scene.holders)
+
+    @property
+    def tallies(self) -> dict[str, int]:
+        return {name: self.state.counts[index] for name, index in tallies_of(self.rules).items()}
+
+    @property
+    def marks(self) -> dict[str, str]:
+        """The sites that bear each mark."""
+        return {name: " ".join(sites) for name, sites in self.scene.marks.items()}
 
     @property
     def round(self) -> int:
         """The round being played, from 1."""
-        return self.state.round + 1
+        return self.state.counts[Count.ROUND]
 
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it goes on."""
-        return outcome_of(self.state.result, self.state.termination)
+        state, clauses = self.state, self.rules.slots.names["clause"]
+        decider = clauses[state.decider] if state.decider < len(clauses) else ""
+        return outcome_of(state.result, state.termination, decider)
 
     def play(self, *moves: str) -> "Position":
         """The position after these moves. One string may hold several, with spaces between."""
@@ -100,14 +112,17 @@ class Position:
             match = machine.memory.match
             match.seed = checked("seed", seed, 0, MAX_SEED)
             match.methods[0], match.budgets[0] = player.method, player.budget
-            return name_of(machine.run(Job.CHOOSE), self.rules.board)
+            return self.name_of(machine.attend(Job.CHOOSE))
+
+    def name_of(self, move: int) -> str:
+        return next(name for name, each in self.listed.items() if each == move)
 
     def perft(self, depth: int) -> list[int]:
         """The number of move sequences of each length from 1 up to the depth."""
         with self._machine() as machine:
             wipe(machine.memory.perft)
             machine.memory.perft.depth = checked("depth", depth, 1, MAX_DEPTH)
-            machine.run(Job.PERFT)
+            machine.attend(Job.PERFT)
             return machine.memory.perft.counts[:depth]
 
     def __eq__(self, other: object) -> bool:
@@ -117,66 +132,69 @@ class Position:
         return hash(self._identity)
 
     def __str__(self) -> str:
-        return f"{drawing.as_text(self.rules.board, self.cells, self.marks)}\n{self._caption}"
+        return f"{drawing.as_text(self.rules.board, self.scene)}\n{self._caption}"
 
     def __repr__(self) -> str:
         return f"<Position after {len(self.moves)} moves: {self._caption}>"
 
     def as_svg(self) -> str:
-        return drawing.as_svg(self.rules.board, self.cells, self._caption, self.marks)
+        return drawing.as_svg(self.rules.board, self.scene, self._caption)
 
     @cached_property
     def cells(self) -> tuple[int, ...]:
         return tuple(self.state.cells[: len(self.rules.board.sites)])
 
     @cached_property
-    def marks(self) -> drawing.Marks:
-        board = self.rules.board
-        if not isinstance(board, Rows):
-            return drawing.Marks(points=points_named(self.rules.values, *MARKED))
-        holders = enumerate(self.state.holder[: len(board.sites)])
-        changed = {
-            hole: Holder(holder) for hole, holder in holders if holder != hole // board.holes
+    def scene(self) -> drawing.Scene:
+        borne = list(zip(self.rules.board.sites, self.state.marks, strict=False))
+        marks = {
+            name: [site for site, bits in borne if bits >> slot & 1]
+            for slot, name in enumerate(self.rules.slots.names["mark"])
         }
-        return drawing.Marks(changed, self.rules.values.get("stores", "none"), self.taken)
+        return replace(self.family.scene(self.state), marks={n: s for n, s in marks.items() if s})
 
     @cached_property
-    def _legal(self) -> dict[str, int]:
-        moves = self.state.moves[: self.state.move_count]
-        return {name_of(move, self.rules.board): move for move in moves}
+    def listed(self) -> dict[str, int]:
+        """The legal moves in the kernel's order, with its numbers for them."""
+        return named(self.state.moves[: self.state.move_count], self.rules)
+
+    @property
+    def prompt(self) -> str:
+        """What the mover is to do."""
+        kinds = {Kind(kind_of(move)) for move in self.listed.values()} - {Kind.PASS}
+        tasks = {TASKS.get(kind, "move") for kind in kinds}
+        return f"{SEATS[self.state.mover]} to {tasks.pop() if len(tasks) == 1 else 'move'}."
+
+    @property
+    def asking(self) -> list[str]:
+        """The sentences of the clauses on which a choice in mid-turn rests."""
+        sentences = self.rules.sentences() if self.state.waiting else {}
+        return [sentences[n] for n in self.rules.terms_in([0, self.state.binding[1]]) if sentences]
+
+    def _pair(self, count: int) -> tuple[int, int]:
+        return self.state.counts[count], self.state.counts[count + 1]
 
     @property
     def _identity(self) -> tuple[object, ...]:
+        """Counts of the past, such as of turns, tell positions apart only if a rule reads them."""
         state = self.state
-        unseen = state.opening, state.singles, state.owed, state.quiet, state.passed, state.result
         history = frozenset(state.history[: min(state.remembered, MAX_HISTORY)])
-        past = state.turns, state.round, state.starter, history, self._heirs
-        seen = (
-            self.cells,
-            self.mover,
-            self.taken,
-            self.hand,
-            *self.holes.items(),
-            *self.legal_moves,
-        )
-        return self.rules.digest, unseen, past, seen
-
-    @property
-    def _heirs(self) -> tuple[int | None, int | None]:
-        """Who last sowed and who last captured, where the rules may give them what is left."""
-        state, values = self.state, self.rules.values
-        to_taker = values.get("leftovers") == "last-capturer" or "last-counters" in values
-        to_sower = values.get("leftovers") == "last-mover"
-        return state.last_sower if to_sower else None, state.last_taker if to_taker else None
+        counts = [state.counts[index] for index in _counts_read(self.rules)]
+        seen = *self.board.values(), *self.holes.items(), *self.marks.items(), *self.legal_moves
+        now = self.mover, self.taken, self.hand, self.round, state.result, state.waiting
+        return self.rules.digest, seen, now, history, *counts, *self.family.unseen(state)
 
     @property
     def _caption(self) -> str:
-        parts = [str(self.outcome() or f"{SEATS[self.state.mover]} to move.")]
+        parts = [str(self.outcome() or self.prompt)]
         if self.round > 1:
             parts.append(f"Round {self.round}.")
         for label, (south, north) in (("Taken", self.taken), ("In hand", self.hand)):
             if south or north:
                 parts.append(f"{label}: South {south}, North {north}.")
+        if handful := self.state.counts[Count.HANDFUL]:
+            parts.append(f"Lifted: {handful}.")
+        parts += [f"Tally {name}: {number}." for name, number in self.tallies.items() if number]
         return " ".join(parts)
 
     @contextlib.contextmanager
@@ -192,17 +210,16 @@ class Position:
 
     def _after(self, typed: str) -> "Position":
         self._require_playing()
-        name = typed if typed in self._legal else self._recognise(typed)
+        name = typed if typed in self.listed else self._recognise(typed)
         with self._machine() as machine:
-            machine.run(Job.PLAY, self._legal[name])
+            machine.make(Job.PLAY, self.listed[name])
             state = machine.memory.state
-            report = self._report(name, state, machine.memory.desk.log)
+            report = self._report(name, state, machine.memory.work.log)
             return Position(self.rules, state, (*self.moves, name), report)
 
     def _recognise(self, typed: str) -> str:
-        board = self.rules.board
-        for name in self._legal:
-            if key_of(name, board) == key_of(typed, board):
+        for name in self.listed:
+            if self.family.key_of(name) == self.family.key_of(typed):
                 return name
         seat, choices = SEATS[self.state.mover], series(self.legal_moves, "or")
         raise LudarchiveError(f"“{typed}” is not a legal move here. {seat} can play {choices}.")
@@ -213,51 +230,41 @@ class Position:
             (spelt(Event(event)), sites[site], amount)
             for event, site, amount in log.events[: min(log.count, MAX_EVENTS)]
         )
-        captured = after.taken[self.state.mover] - self.state.taken[self.state.mover]
-        refilled = spelt(Event(Event.SOUTH_FILLS + self.state.mover))
-        captured += sum(amount for event, _, amount in events if event == refilled)
-        used = self.rules.vocabulary.terms_in(after.used)
-        terms = tuple(term for term in used if term in self.rules.values)
+        mover = self.state.mover
+        captured = after.counts[Count.TAKEN + mover] + log.spent[mover] - self.taken[mover]
+        terms = self.rules.terms_in(after.used)
         return Report(move, self.mover, captured, log.laps, log.cycle, terms, events)
+
+
+@lru_cache(maxsize=64)
+def _counts_read(rules: Rules) -> list[int]:
+    """Those that outlast a turn, and that some clause tests."""
+    with machine_for(rules) as machine:
+        clauses = getattr(machine.memory.tables[0], rules.family).book.clauses
+        tests = [
+            test for clause in clauses for test in clause.tests if test.operation == Check.COUNT
+        ]
+        read = {test.value ^ side for test in tests for side in range(1 + test.sided)}
+    lasting = {*range(Count.OWN_TURNS, Count.ON_BOARD), Count.TURNS, Count.QUIET, Count.PASSES}
+    always = (Count.STARTER, Count.HANDFUL, *range(Count.OPENING, COUNTS))
+    return sorted({*always, *(read & lasting)})
 
 
 def start(rules: Rules) -> Position:
     with machine_for(rules) as machine:
-        machine.run(Job.START)
+        machine.make(Job.START)
         return Position(rules, machine.memory.state)
 
 
-def set_up(
-    rules: Rules,
-    first: str,
-    second: str,
-    mover: str = "first",
-    taken: Sequence[int] = (0, 0),
-    hand: Sequence[int] = (0, 0),
-    holes: Mapping[str, str] | None = None,
-) -> Position:
-    """A position in the course of a game, when any set opening is over."""
-    cells = cells_of(rules.board, first, second)
-    holders = holders_of(rules, holes or {})
-    if any(cells[hole] for hole, holder in holders.items() if holder == Holder.CLOSED):
-        raise LudarchiveError("A closed hole holds no counters.")
-    if mover not in SIDES:
-        raise LudarchiveError(unknown("player", mover, SIDES))
-    if len(taken) != 2 or len(hand) != 2:
-        raise LudarchiveError("Give “taken” and “hand” as two numbers, the first player's first.")
-    if any(hand) and "hand" not in rules.values:
-        raise LudarchiveError("These rules have no pieces in hand.")
-    if isinstance(rules.board, Lines) and max(cells) > 2 and "king-move" not in rules.values:
-        raise LudarchiveError("These rules have no kings.")
+def set_up(rules: Rules, first: str, second: str, **details: Any) -> Position:
+    """A position in the course of a game. The details are those of `fields_of`."""
+    fields = fields_of(rules, first, second, **details)
     with machine_for(rules) as machine:
         machine.run(Job.CLEAR)
         state = machine.memory.state
-        state.cells[: len(cells)] = cells
-        for hole, holder in holders.items():
-            state.holder[hole] = holder
-        state.mover, state.ply = int(mover == "second"), 2
-        for side in range(2):
-            state.taken[side] = checked("number taken", taken[side], 0, MAX_COUNTERS)
-            state.hand[side] = checked("number in hand", hand[side], 0, MAX_POINTS)
-        machine.run(Job.RESUME)
+        (state.mover,) = fields.pop("mover")
+        for path, numbers in fields.items():
+            listed: Any = reduce(getattr, path.split("."), state)
+            listed[: len(numbers)] = numbers
+        machine.make(Job.RESUME)
         return Position(rules, state)

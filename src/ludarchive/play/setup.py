@@ -1,69 +1,72 @@
-"""A board set up by hand, as it is written in a claim or a test.
+"""A position set up by hand, as it is written in a claim or a test."""
 
-Each side is one line: the counters in its holes from A or a onwards, or the points of its pieces
-with K before a king's.
-"""
+from collections.abc import Mapping, Sequence
 
-import re
-from collections.abc import Mapping
-
-from ..boards.shapes import Board, Lines, Rows
 from ..errors import LudarchiveError, unknown
-from ..kernel.core.state import Holder
-from ..kernel.pieces.board import belongs_to, is_king, man_of
-from ..kernel.pieces.table import KING
+from ..kernel.core.effects import MAX_TALLY
+from ..kernel.core.state import COUNTS, MAX_SITES, Count
 from ..vocabulary.ruleset import Rules
-from ..wording import count, spelt
-
-MAX_COUNTERS = 9999
-
-
-def cells_of(board: Board, first: str, second: str) -> list[int]:
-    if isinstance(board, Rows):
-        return [*_row(board, first), *_row(board, second)]
-    cells = dict.fromkeys(board.sites, 0)
-    for side, text in enumerate((first, second)):
-        for word in text.lower().replace(",", " ").split():
-            crowned = re.fullmatch(r"k[a-z]\d+", word)
-            point = word[1:] if crowned else word
-            if point not in cells:
-                raise LudarchiveError(unknown("point", point, cells))
-            if cells[point]:
-                raise LudarchiveError(f"Two pieces stand on {point}.")
-            cells[point] = man_of(side) | (KING if crowned else 0)
-    return list(cells.values())
+from .agents import checked
+from .families import FAMILIES
+from .families.common import Fields
+from .outcome import SIDES
 
 
-def _row(board: Rows, text: str) -> list[int]:
-    words = text.replace(",", " ").split()
-    if len(words) != board.holes or not all(re.fullmatch("[0-9]{1,4}", word) for word in words):
-        wanted = count(board.holes, "number")
-        raise LudarchiveError(f"“{text}” is no row: give {wanted}, each up to {MAX_COUNTERS}.")
-    return [int(word) for word in words]
-
-
-def holders_of(rules: Rules, changed: Mapping[str, str]) -> dict[int, Holder]:
-    """Holes that are not as at the start, such as {"F": "closed", "b": "owned-by-south"}."""
-    sites, known = rules.board.sites, {spelt(holder): holder for holder in Holder}
-    holders = {}
-    for hole, name in changed.items():
-        if hole not in sites:
-            raise LudarchiveError(unknown("hole", hole, sites))
+def fields_of(
+    rules: Rules,
+    first: str,
+    second: str,
+    mover: str = "first",
+    taken: Sequence[int] = (0, 0),
+    hand: Sequence[int] = (0, 0),
+    holes: Mapping[str, str] | None = None,
+    tallies: Mapping[str, int] | None = None,
+    marks: Mapping[str, str] | None = None,
+) -> Fields:
+    """What to write over an empty board. Each player has had a turn, and any set opening is over."""
+    fields = FAMILIES[rules.family](rules).fields(first, second, holes or {})
+    if mover not in SIDES:
+        raise LudarchiveError(unknown("player", mover, SIDES))
+    if len(taken) != 2 or len(hand) != 2:
+        raise LudarchiveError("Give “taken” and “hand” as two numbers, the first player's first.")
+    if any(hand) and "hand" not in rules.values:
+        raise LudarchiveError("These rules have no pieces in hand.")
+    counts = [0] * COUNTS
+    counts[Count.SEAT + 1] = counts[Count.STARTER] = counts[Count.ROUND] = 1
+    counts[Count.PLY] = 2
+    for side in range(2):
+        counts[Count.TAKEN + side] = checked("number taken", taken[side], 0, MAX_TALLY)
+        counts[Count.HAND + side] = checked("number in hand", hand[side], 0, MAX_SITES)
+        counts[Count.OWN_TURNS + side] = 1
+    known = tallies_of(rules)
+    for name, number in (tallies or {}).items():
         if name not in known:
-            raise LudarchiveError(unknown("holder", name, known))
-        if rules.values.get("owning" if name.startswith("owned") else "rounds", "none") == "none":
-            raise LudarchiveError(f"Under these rules no hole becomes “{name}”.")
-        holders[sites.index(hole)] = known[name]
-    if len(sites) - list(holders.values()).count(Holder.CLOSED) < 2:
-        raise LudarchiveError("At least two holes must be open.")
-    return holders
+            raise LudarchiveError(unknown("tally", name, known))
+        counts[known[name]] = checked("tally", number, 0, MAX_TALLY)
+    return fields | {
+        "mover": [int(mover == "second")],
+        "counts": counts,
+        "marks": _marks(rules, marks or {}),
+    }
 
 
-def side_text(board: Board, cells: tuple[int, ...], side: int) -> str:
-    if isinstance(board, Lines):
-        return " ".join(
-            ("K" if is_king(piece) else "") + point
-            for point, piece in zip(board.sites, cells, strict=True)
-            if belongs_to(piece, side)
-        )
-    return " ".join(map(str, cells[side * board.holes : (side + 1) * board.holes]))
+def tallies_of(rules: Rules) -> dict[str, int]:
+    """Where each tally is counted: `visits` if it is shared, or `first visits` and `second visits`."""
+    parts = (part for clause in rules.clauses.values() for part in (*clause.tests, *clause.effects))
+    words = (word for part in parts for word in part.words)
+    tallies: dict[str, int] = {}
+    for name, sided in ((w.name, w.sided) for w in words if w.name and w.name[0] == "tally"):
+        first = Count.TALLY + 4 * rules.slots.of(name)
+        pair = {f"{side} {name[1]}": first + index for index, side in enumerate(SIDES)}
+        tallies |= pair if sided else {name[1]: first + 2}
+    return tallies
+
+
+def _marks(rules: Rules, marked: Mapping[str, str]) -> list[int]:
+    marks, known = dict.fromkeys(rules.board.sites, 0), rules.slots.names["mark"]
+    for name, sites in marked.items():
+        if name not in known:
+            raise LudarchiveError(unknown("mark", name, known))
+        for site in sites.replace(",", " ").split():
+            marks[rules.board.site_named(site)] |= 1 << known.index(name)
+    return list(marks.values())

@@ -1,31 +1,42 @@
 """What a game's page needs in order to put any answers together and hand them to the kernel."""
 
-from collections.abc import Iterator, Mapping
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from itertools import product
 from typing import Any
 
-from ..boards.shapes import Lines, Rows
+from ..boards.drawing import layout_of
+from ..errors import LudarchiveError
 from ..games.game import Game
+from ..play.setup import fields_of
 from ..reconcile.claims import TriedClaim
 from ..reconcile.reconciliation import Reconciliation
 from ..reconcile.verdicts import standing
 from ..study.matches import MAX_MOVES, Match
 from ..study.parting import BUDGET
 from ..study.plan import Settings
-from ..vocabulary.pieces.point_kinds import MARKED, points_named
-from ..vocabulary.ruleset import misfits_of, share_of_digest
-from ..vocabulary.terms import Refusal, Vocabulary
+from ..vocabulary.family import CLAUSE, term_of
+from ..vocabulary.patches import Portion, Values
+from ..vocabulary.ruleset import bits_of, facts_about, filled, share_of_digest, singled_out
+
+Variants = dict[str, list[Any]]
 
 
 def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, Any]:
     game = reconciliation.game
-    vocabulary = game.vocabulary
+    vocabulary, variants = game.vocabulary, _variants(game)
+    portions = (_portion(game, each, variants) for each in game.slots.portions)
+    drawn = [*vocabulary.board_terms, *({"stores"} & vocabulary.terms.keys())]
     return {
-        "family": vocabulary.family_patch,
-        "bits": vocabulary.bits,
-        "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *_misfits(game))],
-        "fixed": _values(vocabulary, game.fixed),
-        "questions": [_question(game, name) for name in game.questions],
+        "bits": bits_of(game.slots),
+        "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *game.slots.refusals)],
+        "portions": [each for each in portions if each["cases"]],
+        "layouts": {"terms": drawn, "cases": dict(_layouts(game, drawn, variants))},
+        "names": game.slots.names
+        | {"clause": [n.removeprefix(CLAUSE) for n in game.slots.clauses]},
+        "fixed": _values(game, game.fixed, variants),
+        "questions": [_question(game, name, variants) for name in game.questions],
         "readings": [
             {"id": name, "title": title_of(game, name), "given": game.given(name)}
             for name in game.readings
@@ -41,25 +52,65 @@ def title_of(game: Game, reading: str) -> str:
     return game.entries[reading].title or reading.replace("-", " ").capitalize()
 
 
-def _misfits(game: Game) -> Iterator[Refusal]:
-    """The answers that do not fit a board. On the page, `question:answer` is a fact of each."""
-    parts: list[tuple[tuple[str, ...], dict[str, Any]]] = [((), game.fixed)]
-    for name, question in game.questions.items():
-        parts += [((f"{name}:{each.id}",), each.values) for each in question.answers.values()]
-    for board_fact, board in parts:
-        for fact, values in parts if board.keys() & {"board", "holes"} else ():
-            for reason in misfits_of({**values, **board})[:1]:
-                yield Refusal((*board_fact, *fact), (), reason)
+def _variants(game: Game) -> Variants:
+    """The values that the game gives each term, with None for none. The page knows each by its place."""
+    answers = (each.answers[name] for each in game.questions.values() for name in each.playable)
+    variants: Variants = {name: [value] for name, value in game.fixed.items()}
+    for name, value in (item for answer in answers for item in answer.values.items()):
+        if value not in variants.setdefault(name, [None]):
+            variants[name].append(value)
+    return variants
 
 
-def _question(game: Game, name: str) -> dict[str, Any]:
+def _combinations(
+    game: Game, terms: Sequence[str], variants: Variants
+) -> Iterator[tuple[str, Values]]:
+    """Each way in which some terms can stand together, with the key by which the page finds it."""
+    vocabulary = game.vocabulary
+    refusals = [
+        each
+        for each in vocabulary.refusals
+        if {*map(term_of, each.given + each.without)} <= {*terms}
+    ]
+    for chosen in product(*(list(enumerate(variants.get(term, [None]))) for term in terms)):
+        values = {term: v for term, (_, v) in zip(terms, chosen, strict=True) if v is not None}
+        facts = {
+            fact for name, v in values.items() for fact in facts_about(vocabulary.term(name), v)
+        }
+        if not any(refusal.applies(facts) for refusal in refusals):
+            yield ",".join(str(place) for place, _ in chosen), values
+
+
+def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]:
+    """The patches for each combination of its terms, or the reason why there are none."""
+    cases: dict[str, object] = {}
+    for key, values in _combinations(game, portion.terms, variants):
+        try:
+            cases[key] = filled(portion, values)
+        except LudarchiveError as error:
+            cases[key] = str(error)
+        except KeyError:  # it lacks a term, and so is refused in any case
+            continue
+    return {"terms": portion.terms, "cases": {key: each for key, each in cases.items() if each}}
+
+
+def _layouts(game: Game, terms: Sequence[str], variants: Variants) -> Iterator[tuple[str, object]]:
+    for key, values in _combinations(game, terms, variants):
+        with contextlib.suppress(LudarchiveError):  # the board's own portion gives the reason
+            yield (
+                key,
+                asdict(layout_of(game.vocabulary.board_of(values), values.get("stores", "none"))),
+            )
+
+
+def _question(game: Game, name: str, variants: Variants) -> dict[str, Any]:
     question = game.questions[name]
     answers = [
         {
             "id": answer.id,
             "says": answer.says,
             "standing": {reading: standing(answer, reading) for reading in game.readings},
-            **_values(game.vocabulary, answer.values),
+            **_values(game, answer.values, variants),
         }
         for answer in map(question.answer, question.playable)
     ]
@@ -73,31 +124,20 @@ def _question(game: Game, name: str) -> dict[str, Any]:
     }
 
 
-def _values(vocabulary: Vocabulary, values: Mapping[str, Any]) -> dict[str, Any]:
-    terms = [(vocabulary.terms[name], value) for name, value in values.items()]
-    data: dict[str, Any] = {
-        "terms": list(values),
-        "patches": [vocabulary.patch(term.name, value) for term, value in terms],
-        "facts": sorted(fact for term, value in terms for fact in term.facts(value)),
-        "marked": sorted(points_named(values, *MARKED)),
-        "shares": [share_of_digest(term, value) for term, value in terms],
-    }
-    if isinstance(board := values.get("board"), Lines):
-        data["board"] = {"sites": board.sites, "lines": board.lines, "chequered": board.chequered}
-    elif "holes" in values:
-        data["board"] = {"sites": Rows(values["holes"]).sites}
-    return data
-
-
-def _setup(claim: TriedClaim) -> dict[str, Any]:
-    start = claim.telling.reading.set_up(**dict(claim.entry.start or {}))
+def _values(game: Game, values: Values, variants: Variants) -> dict[str, Any]:
+    terms = [(game.vocabulary.term(name), value) for name, value in values.items()]
     return {
-        "cells": start.cells,
-        "holders": start.state.holder[: len(start.cells)],
-        "mover": start.state.mover,
-        "taken": start.taken,
-        "hand": start.hand,
+        "terms": list(values),
+        "variants": {name: variants[name].index(value) for name, value in values.items()},
+        "facts": sorted(fact for term, value in terms for fact in facts_about(term, value)),
+        "marked": sorted(singled_out(game.vocabulary, values)),
+        "shares": [share_of_digest(term, value) for term, value in terms],
+        "sentences": {t.name: t.kind.say(value) for t, value in terms if t.name.startswith(CLAUSE)},
     }
+
+
+def _setup(claim: TriedClaim) -> dict[str, list[int]]:
+    return fields_of(claim.telling.reading.rules, **dict(claim.entry.start or {}))
 
 
 def _match(match: Match) -> dict[str, Any]:

@@ -123,7 +123,7 @@ class GamePage:
         return min((self.findings[name].verdict for name in questions), key=SHARPNESS.index)
 
     def sentences(self, values: dict[str, Any]) -> list[str]:
-        return [self.game.vocabulary.terms[name].kind.say(value) for name, value in values.items()]
+        return [self.game.vocabulary.term(name).kind.say(value) for name, value in values.items()]
 
     def told(self, reading: Reading) -> list[tuple[str, str]]:
         """A reading's sentences in order, each with its standing."""
@@ -140,16 +140,13 @@ class GamePage:
     @property
     def blank_board(self) -> Markup:
         start, name = self.shown.start(), f"An empty board for {self.game.name}"
-        return Markup(as_svg(start.rules.board, [0] * len(start.cells), name, start.marks))
+        return Markup(as_svg(start.rules.board, start.family.scene(None), name))
 
     def formal(self, values: dict[str, Any]) -> str:
-        terms = self.game.vocabulary.terms
-        return "\n".join(
-            f"{name}: {terms[name].kind.write(value)}" for name, value in values.items()
-        )
+        return self.game.vocabulary.written(values)
 
     def listings(self, terms: Iterable[str]) -> list[Listing]:
-        functions = (each for term in terms for each in self.game.vocabulary.terms[term].code)
+        functions = (each for term in terms for each in self.game.vocabulary.code_of(term))
         return [_listing(function) for function in dict.fromkeys(functions)]
 
     def terms_of(self, question: Question) -> list[str]:

@@ -9,15 +9,18 @@ from typing import Any
 
 from ..kernel.agents.choose import Method
 from ..kernel.core.log import MAX_EVENTS, Event
-from ..kernel.core.state import Holder, State
+from ..kernel.core.moves import Kind
+from ..kernel.core.state import Count, State
 from ..kernel.game import Table
 from ..kernel.jobs import Job, Memory
 from ..kernel.matches import SCALE
 from ..kernel.parting import NOT_FOUND
-from ..kernel.pieces.table import KING
+from ..kernel.pieces.table import CLOSED, KING
+from ..kernel.sowing.table import Holder
 from ..play import compiled
-from ..play.notation import FORMS
-from ..play.outcome import REASONS, RESULTS
+from ..play.machine import BRIEFLY
+from ..play.notation import FORMS, ROUND_A_RING
+from ..play.outcome import REASONS, RESULTS, TASKS
 from ..wording import spelt
 
 
@@ -28,19 +31,23 @@ def kernel_script() -> str:
         "address": compiled.memory_address(),
         "bytes": ctypes.sizeof(Memory),
         "tableWords": ctypes.sizeof(Table) // 4,
-        "stateWords": ctypes.sizeof(State) // 4,
         "at": dict(_offsets(Memory, "", 0)),
         "jobs": _numbers(Job),
         "methods": _numbers(Method),
         "events": {int(event): spelt(event) for event in Event},
         "holders": {int(holder): spelt(holder) for holder in Holder},
         "forms": {int(kind): form for kind, form in FORMS.items()},
+        "roundARing": ROUND_A_RING,
+        "tasks": {int(kind): task for kind, task in TASKS.items()},
+        "counts": _numbers(Count),
         "results": {int(result): text for result, text in RESULTS.items()},
         "reasons": {int(why): text for why, text in REASONS.items()},
         "maxEvents": MAX_EVENTS,
         "notFound": NOT_FOUND,
         "scale": SCALE,
+        "briefly": BRIEFLY,
         "king": KING,
+        "closed": CLOSED,
     }
     return f"const KERNEL = {json.dumps(kernel)};\n"
 

@@ -11,8 +11,11 @@ from ..archive.outlines import Outline
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..games.gamefile import GameFile
+from ..vocabulary.clauses.clause import MAX_RANK
+from ..vocabulary.clauses.phrases import Phrasebook
+from ..vocabulary.kinds import Choice, Number
 from ..vocabulary.ruleset import VOCABULARIES
-from ..vocabulary.terms import Choice, Number, Term
+from ..vocabulary.terms import Term
 
 Schema = dict[str, Any]
 MODELS: dict[str, tuple[type[Stored], str]] = {
@@ -74,6 +77,7 @@ def _describe_game(schema: Schema, models: Schema) -> None:
         fields = models[model]["properties"]
         for key in fields.keys() & set(WORDS):
             fields[key] = {**words, "description": fields[key].get("description", "")}
+    models["Setup"]["properties"]["marks"]["additionalProperties"] = words
     models["Claim"]["properties"]["each"]["additionalProperties"] = words
     models["Answer"]["properties"]["range"]["additionalProperties"] = words
     del models["ReadingEntry"]["properties"]["answers"]
@@ -81,13 +85,40 @@ def _describe_game(schema: Schema, models: Schema) -> None:
 
     terms: dict[str, list[Schema]] = {}
     for vocabulary in VOCABULARIES.values():
-        for term in vocabulary.listed:
+        for term in vocabulary.terms.values():
             terms.setdefault(term.name, []).extend(_values(term))
-    properties = {name: {"anyOf": values} for name, values in terms.items()}
+    properties: Schema = {name: {"anyOf": values} for name, values in terms.items()}
+    properties["regions"] = {"type": "object", "description": "Names for sets of sites."}
+    properties["clauses"] = {"type": "object", "additionalProperties": _clause()}
     models["Rules"] = {"type": "object", "properties": properties, "additionalProperties": False}
     schema["properties"]["rules"] = models["Answer"]["properties"]["rules"] = {
         "$ref": "#/$defs/Rules"
     }
+
+
+def _clause() -> Schema:
+    grammars = [each.grammar for each in VOCABULARIES.values()]
+    whens = {when.written: when.about for grammar in grammars for when in grammar.whens}
+    return {
+        "type": "object",
+        "properties": {
+            "when": {
+                "anyOf": [{"const": when, "description": about} for when, about in whens.items()]
+            },
+            "if": _phrases([grammar.tests for grammar in grammars]),
+            "then": _phrases([grammar.effects for grammar in grammars]),
+            "rank": {"type": "integer", "minimum": 1, "maximum": MAX_RANK},
+        },
+        "required": ["when"],
+        "additionalProperties": False,
+    }
+
+
+def _phrases(books: list[Phrasebook]) -> Schema:
+    """An editor offers the examples. Only `check` can tell whether a phrase is right."""
+    examples = (next(book.examples(each)) for book in books for each in book.phrases if each.public)
+    phrase = {"type": "string", "examples": sorted(set(examples))}
+    return {"anyOf": [phrase, {"type": "array", "items": phrase}]}
 
 
 def _values(term: Term) -> list[Schema]:

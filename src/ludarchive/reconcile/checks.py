@@ -7,6 +7,7 @@ from ..archive.problems import FileError, Problem
 from ..archive.records import Record
 from ..errors import LudarchiveError
 from ..games.game import Game, Reading
+from ..vocabulary.family import CLAUSE
 from ..wording import series
 from .anchors import anchors_in, record_of, span_of, translated_span, unaccounted
 from .claims import TriedClaim, try_claim
@@ -78,6 +79,7 @@ def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
             yield from _check_faithful(reading)
     if readings:
         yield from _check_answers(game, readings)
+        yield from _check_clauses(game, readings)
 
 
 def _check_faithful(reading: Reading) -> Iterator[Problem]:
@@ -107,6 +109,26 @@ def _check_answers(game: Game, readings: list[Reading]) -> Iterator[Problem]:
                 keys: list[Key] = ["questions", name, "answers", answer]
                 message = f"No reading can take this answer. {refusals[0]}"
                 yield game.document.problem(keys, "unusable-answer", message, "warning")
+
+
+def _check_clauses(game: Game, readings: list[Reading]) -> Iterator[Problem]:
+    """Warn of a clause that can apply in no reading, even with one answer changed."""
+    if not game.slots.clauses:
+        return
+    near = [*readings, *(each for reading in readings for _, each in reading.neighbours())]
+    doubts: dict[tuple[Key, ...], list[str]] = {}
+    for reading in near:
+        idle = dict(reading.rules.idle_clauses())
+        givers: dict[tuple[Key, ...], Mapping[str, object]] = {("rules",): game.fixed}
+        for name, answer in zip(reading.answers, reading.chosen, strict=True):
+            givers["questions", name, "answers", answer.id, "rules"] = answer.values
+        for keys, values in givers.items():
+            for name in (each for each in reading.rules.clauses if CLAUSE + each in values):
+                doubts.setdefault((*keys, "clauses", name), []).append(idle.get(name, ""))
+    for keys, reasons in doubts.items():
+        if all(reasons):
+            message = f"The clause “{keys[-1]}” can never apply. {reasons[0]}"
+            yield game.document.problem(keys, "idle-clause", message, "warning")
 
 
 def _refusal(reading: Reading, question: str, answer: str) -> str:

@@ -4,14 +4,13 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from ..boards.shapes import Board, Rows
+from ..boards.holes import Holes
 from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..games.gamefile import Claim, Expectation
-from ..play.notation import FORMS, key_of
+from ..play.notation import conceivable
 from ..play.outcome import SIDES
 from ..play.position import Position
-from ..play.setup import cells_of, side_text
 from ..wording import SEATS, count, series
 
 
@@ -95,17 +94,16 @@ def _trials(game: Game, claim: Claim) -> tuple[Trial, ...]:
 def _obstacle(claim: Claim, trials: tuple[Trial, ...]) -> str:
     """A mistyped move says nothing about the text, so it must not make the claim fail."""
     for move in _words(f"{claim.moves} {claim.expect.legal or ''}"):
-        if not any(_is_a_move(move, trial.reading.rules.board) for trial in trials):
+        if not any(_is_a_move(move, trial.position) for trial in trials):
             return f"“{move}” is not a move on this board."
     if all(trial.refused for trial in trials) and not any(_is_disputed(claim, t) for t in trials):
         return max(trials, key=lambda trial: len(trial.position.moves)).instead[0]
     return ""
 
 
-def _is_a_move(typed: str, board: Board) -> bool:
-    sites = [site for site in board.sites if site.lower() in typed.lower()] or [""]
-    names = (f.format(origin=a, target=b) for f in FORMS.values() for a in sites for b in sites)
-    return key_of(typed, board) in {key_of(name, board) for name in names}
+def _is_a_move(typed: str, position: Position) -> bool:
+    key_of = position.family.key_of
+    return key_of(typed) in map(key_of, conceivable(typed, position.rules))
 
 
 def _is_disputed(claim: Claim, trial: Trial) -> bool:
@@ -137,22 +135,20 @@ def _trial(claim: Claim, reading: Reading, answer: str = "", wanted: bool = True
 
 
 def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
-    board, last = position.rules.board, position.last_move
+    key_of, last = position.family.key_of, position.last_move
     for number, (side, written) in enumerate(
         zip(SIDES, (expect.first, expect.second), strict=True)
     ):
-        if written is not None:
-            cells = cells_of(board, written, written if isinstance(board, Rows) else "")
-            if side_text(board, tuple(cells), 0) != position.board[side]:
-                yield f"{SEATS[number]} has {position.board[side] or 'nothing'}."
+        if written is not None and position.family.respelt(written, number) != position.board[side]:
+            yield f"{SEATS[number]} has {position.board[side] or 'nothing'}."
     if expect.pattern is not None:
         yield from _pattern_surprise(expect.pattern, position)
     captured = last.captured if last else 0
     if expect.captures is not None and captured != expect.captures:
         yield f"The move takes {captured or 'nothing'}."
     if expect.legal is not None:
-        listed = {key_of(move, board) for move in _words(expect.legal)}
-        if listed != {key_of(move, board) for move in position.legal_moves}:
+        listed = {key_of(move) for move in _words(expect.legal)}
+        if listed != {key_of(move) for move in position.legal_moves}:
             yield f"The legal moves are: {series(position.legal_moves) or 'none'}."
     outcome = position.outcome()
     if expect.result is not None and expect.result != (outcome.result if outcome else "playing"):
@@ -165,17 +161,15 @@ def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
 def _pattern_surprise(written: str, position: Position) -> Iterator[str]:
     """A pattern must repeat with no break right round the board, starting from any hole."""
     words = _words(written)
-    if (
-        not isinstance(position.rules.board, Rows)
-        or not words
-        or not all(map(str.isdecimal, words))
-    ):
+    board = position.rules.board
+    if not isinstance(board, Holes) or not words or not all(map(str.isdecimal, words)):
         raise LudarchiveError("A pattern is a list of numbers, for a sowing game.")
     clockwise = position.rules.values["direction"] == "clockwise"
-    ring = _period([str(counters) for counters in position.cells[:: -1 if clockwise else 1]])
+    track = board.tracks[0][:: -1 if clockwise else 1]
+    ring = _period([str(position.cells[board.sites.index(hole)]) for hole in track])
     pattern = _period(words)
     if not any(ring[start:] + ring[:start] == pattern for start in range(len(ring))):
-        if len(ring) == len(position.cells):
+        if len(ring) == len(track):
             yield "No pattern repeats right round the board."
         else:
             shown = max(ring[start:] + ring[:start] for start in range(len(ring)))

@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from ..errors import LudarchiveError
 from ..kernel.jobs import Job
 from ..play.agents import MAX_SEED, Agent, checked
 from ..play.compiled import kernel_digest
-from ..play.machine import Machine, machine_for, wipe
+from ..play.machine import GLANCE, Machine, machine_for, wipe
 from ..vocabulary.ruleset import Rules
 from .tally import Tally, tally_of
 
@@ -37,7 +38,7 @@ class Match:
         checked("move limit", self.max_moves, 1, 1_000_000)
 
     def batches(self, rules: Rules) -> Iterator["Batch"]:
-        """Each takes a fraction of a second, so that progress shows and Ctrl-C is heard."""
+        """Most take a fraction of a second, so that little is lost if a study is interrupted."""
         size = max(1, 2000 // (1 + sum(agent.budget for agent in self.agents) // 4))
         for first in range(0, self.games, size):
             yield Batch(rules, self, first, min(size, self.games - first), kernel_digest())
@@ -60,12 +61,45 @@ def parse_agents(text: str) -> tuple[Agent, Agent]:
     return Agent.parse(names[0]), Agent.parse(names[-1])
 
 
-def play_batch(batch: Batch) -> Tally:
+class Crew:
+    """The machines at work on this computer, which can be watched and stopped from outside."""
+
+    def __init__(self) -> None:
+        self._machines: set[Machine] = set()
+        self._lock, self._stopped = threading.Lock(), False
+
+    @contextlib.contextmanager
+    def employing(self, machine: Machine) -> Iterator[None]:
+        with self._lock:
+            self._machines.add(machine)
+            if self._stopped:
+                machine.stop()
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._machines.remove(machine)
+
+    def games(self) -> int:
+        """Those played in the batches that are under way."""
+        with self._lock:
+            return sum(sum(machine.memory.totals.results) for machine in self._machines)
+
+    def stop(self) -> None:
+        with self._lock:
+            self._stopped = True
+            for machine in self._machines:
+                machine.stop()
+
+
+def play_batch(batch: Batch, crew: Crew | None = None) -> Tally:
     if batch.kernel != kernel_digest():
         raise LudarchiveError("A worker has another version of ludarchive. Install the same one.")
     with machine_for(batch.rules) as machine:
-        run_batch(machine, batch)
-        return tally_of(machine.memory.totals, batch.rules.vocabulary)
+        wipe(machine.memory.totals)
+        with (crew or Crew()).employing(machine):
+            run_batch(machine, batch)
+        return tally_of(machine.memory.totals, batch.rules)
 
 
 def run_batch(machine: Machine, batch: Batch) -> None:
@@ -79,21 +113,30 @@ def run_batch(machine: Machine, batch: Batch) -> None:
 
 
 def play_batches(
-    batches: Iterable[Batch], jobs: int | None, scheduler: str | None = None
+    batches: Iterable[Batch],
+    jobs: int | None,
+    scheduler: str | None = None,
+    watch: Callable[[int], None] = lambda _: None,
 ) -> Generator[tuple[Batch, Tally], None, None]:
-    """Each batch with its tally, as they finish. Only a few are under way, so memory stays level."""
-    waiting = iter(batches)
+    """Each batch with its tally, as they finish. Only a few are under way, so memory stays level.
+
+    While none finishes, `watch` is told how many games those under way have played.
+    """
+    waiting, crew = iter(batches), Crew()
     running: dict[Future[Tally], Batch] = {}
     with _cluster(scheduler) if scheduler else _threads(jobs) as (executor, width):
         try:
             while True:
                 for batch in islice(waiting, 2 * width - len(running)):
-                    running[executor.submit(play_batch, batch)] = batch
+                    running[executor.submit(play_batch, batch, None if scheduler else crew)] = batch
                 if not running:
                     return
-                for future in wait(running, timeout=1, return_when=FIRST_COMPLETED).done:
+                if not (done := wait(running, GLANCE, FIRST_COMPLETED).done):
+                    watch(crew.games())
+                for future in done:
                     yield running.pop(future), future.result()
         finally:
+            crew.stop()
             for future in running:
                 future.cancel()
 
@@ -131,8 +174,13 @@ def simulate(
 ) -> Tally:
     """The same seed gives the same games, whatever the jobs."""
     total = Tally()
-    for _, tally in play_batches(match.batches(rules), jobs):
-        total += tally
+
+    def watch(under_way: int) -> None:
         if progress:
-            progress(total.games, match.games)
+            progress(total.games + under_way, match.games)
+
+    with contextlib.closing(play_batches(match.batches(rules), jobs, watch=watch)) as results:
+        for _, tally in results:
+            total += tally
+            watch(0)
     return total

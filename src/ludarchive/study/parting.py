@@ -9,10 +9,10 @@ from ..kernel.jobs import Job
 from ..kernel.parting import NOT_FOUND
 from ..play.agents import MAX_SEED, checked
 from ..play.machine import machine_for
-from ..play.notation import name_of
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..wording import SEATS, count, series
+from .matches import Progress
 from .plan import host_for
 
 BUDGET = 3_000_000
@@ -72,7 +72,14 @@ class Parting:
         return f"They part after {count(len(self.moves), 'move')}. {proof}"
 
 
-def compare(one: Reading, other: Reading, *, budget: int = BUDGET, seed: int = 0) -> Parting:
+def compare(
+    one: Reading,
+    other: Reading,
+    *,
+    budget: int = BUDGET,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Parting:
     """Seek a short game after which two readings allow different moves or give different results."""
     if one.digest == other.digest:
         return Parting((one, other), None, proved=True, searched=0)
@@ -84,13 +91,20 @@ def compare(one: Reading, other: Reading, *, budget: int = BUDGET, seed: int = 0
         search = machine.memory.search
         search.budget = checked("budget", budget, 1, 2_000_000_000)
         search.seed = checked("seed", seed, 0, MAX_SEED)
-        machine.run(Job.PART)
+
+        def watch() -> None:
+            if progress:
+                spent = budget - max(machine.memory.work.steps, 0)
+                progress(spent + budget * bool(search.samples), 2 * budget)
+
+        machine.attend(Job.PART, watch=watch)
         found = search.length != NOT_FOUND
-        moves = (
-            tuple(name_of(move, board) for move in search.line[: search.length]) if found else None
-        )
-        proved = search.length == search.cleared if found else bool(search.exhausted)
-        return Parting((one, other), moves, proved, search.cleared, search.samples)
+        line, searched, sampled = search.line[: search.length], search.cleared, search.samples
+        proved = search.length == searched if found else bool(search.exhausted)
+    position = one.start()
+    for move in line if found else ():
+        position = position.play(position.name_of(move))
+    return Parting((one, other), position.moves if found else None, proved, searched, sampled)
 
 
 def reading_named(game: Game, text: str, base: str | None = None) -> Reading:

@@ -39,8 +39,11 @@ def run_study(
         nonlocal played
         sums[batch.rules.digest, batch.match] += tally
         played += batch.games
+        watch(0)
+
+    def watch(under_way: int) -> None:
         if progress:
-            progress(played, total)
+            progress(played + under_way, total)
 
     with keeping.journal(game) as (finished, note):
 
@@ -53,7 +56,7 @@ def run_study(
                 else:
                     yield batch
 
-        with contextlib.closing(play_batches(unplayed(), jobs, scheduler)) as results:
+        with contextlib.closing(play_batches(unplayed(), jobs, scheduler, watch)) as results:
             for batch, tally in results:
                 note(batch, tally)
                 add(batch, tally)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..kernel.core.state import Result, Termination
 from ..kernel.matches import Totals
-from ..vocabulary.terms import Vocabulary
+from ..vocabulary.ruleset import Rules
 from ..wording import spelt
 
 SUMS = ("moves", "branching", "coverage")
@@ -67,10 +67,12 @@ class Tally:
         return f"<Tally {self.as_json()}>"
 
 
-def tally_of(totals: Totals, vocabulary: Vocabulary) -> Tally:
+def tally_of(totals: Totals, rules: Rules) -> Tally:
     counts = Counter({spelt(result): totals.results[result] for result in Result})
     counts.update({f"ended {spelt(why)}": totals.terminations[why] for why in Termination})
-    counts.update({f"used {term}": totals.rule_uses[bit] for term, bit in vocabulary.bits.items()})
+    counts.update({
+        f"used {term}": totals.rule_uses[bit // 64][bit % 64] for term, bit in rules.bits.items()
+    })
     for name in SUMS:
         sums = getattr(totals, name)
         counts.update({name: sums.total, f"{name} squared": sums.squares})

@@ -1,15 +1,13 @@
 """Kinds of value that are made of several numbers."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from ..boards.shapes import MAX_POINTS
 from ..errors import LudarchiveError
-from ..kernel.sowing.table import MAX_COUNT, MAX_HOLES
+from ..kernel.core.state import MAX_SITES
+from ..kernel.sowing.table import MAX_COUNT
 from ..wording import count, series
-from .terms import Number, ValueKind, by_side, joined
+from .kinds import Number, ValueKind, by_side, joined
 
 Counts = tuple[int, ...]
 MAX_START = 99
@@ -47,9 +45,6 @@ class CountsKind(ValueKind[Counts]):
             numbers.update(range(int(span[1]), int(span[2] or span[1]) + 1))
         return tuple(sorted(numbers))
 
-    def encode(self, value: Counts) -> list[int]:
-        return [sum(1 << number for number in value)]
-
     def say(self, value: Counts) -> str:
         word = self.write(value)
         said = OPEN_ENDED[word][1] if word in OPEN_ENDED else series(value, "or")
@@ -63,7 +58,7 @@ class CountsKind(ValueKind[Counts]):
 
 
 class RowsKind(ValueKind[tuple[Counts, Counts]]):
-    """The counters in each hole, from its owner's left."""
+    """The counters in each hole, row by row from its owner's edge and left."""
 
     form = "A number for each hole from its owner's left, as `0 3 3`; or `{first: …, second: …}`"
 
@@ -74,12 +69,9 @@ class RowsKind(ValueKind[tuple[Counts, Counts]]):
     def _row(self, written: object) -> Counts:
         words = re.split(r"[\s,-]+", joined(written).strip())
         row = tuple(map(Number(0, MAX_START, "", "").parse, words))
-        if len(row) > MAX_HOLES or not any(row):
-            raise LudarchiveError(f"A row has some counters, in at most {MAX_HOLES} holes.")
+        if len(row) > MAX_SITES or not any(row):
+            raise LudarchiveError(f"A row has some counters, in at most {MAX_SITES} holes.")
         return row
-
-    def encode(self, value: tuple[Counts, Counts]) -> list[int]:
-        return [number for row in value for number in (*row, *[0] * (MAX_HOLES - len(row)))]
 
     def say(self, value: tuple[Counts, Counts]) -> str:
         south, north = map(series, value)
@@ -94,43 +86,29 @@ class RowsKind(ValueKind[tuple[Counts, Counts]]):
         return south if south == north else f"{{first: {south}, second: {north}}}"
 
 
+@dataclass(frozen=True)
 class HandKind(ValueKind[int | Counts]):
-    """The pieces that each player has to place: one number where they are equal."""
+    """What each player has still to bring into play: one number where they are equal."""
 
-    form = f"A number from 1 to {MAX_POINTS}; or one for each side, as `{{first: 20, second: 0}}`"
+    noun: str
+    form = f"A number from 1 to {MAX_SITES}; or one for each side, as `{{first: 20, second: 0}}`"
 
     def parse(self, written: object) -> int | Counts:
         if sides := by_side(written):
-            south, north = map(Number(0, MAX_POINTS, "", "").parse, sides)
+            south, north = map(Number(0, MAX_SITES, "", "").parse, sides)
             if south != north:
                 return south, north
             written = south
-        return Number(1, MAX_POINTS, "", "").parse(written)
-
-    def encode(self, value: int | Counts) -> list[int]:
-        return [value, value] if isinstance(value, int) else list(value)
+        return Number(1, MAX_SITES, "", "").parse(written)
 
     def say(self, value: int | Counts) -> str:
         if isinstance(value, int):
-            return f"Each player begins with {count(value, 'piece')} in hand."
-        south, north = (count(number, "piece") if number else "none" for number in value)
+            return f"Each player begins with {count(value, self.noun)} in hand."
+        south, north = (count(number, self.noun) if number else "none" for number in value)
         return f"South begins with {south} in hand; North with {north}."
 
     def write(self, value: int | Counts) -> str:
         return str(value) if isinstance(value, int) else "{{first: {}, second: {}}}".format(*value)
-
-
-def row_misfits(values: Mapping[str, Any]) -> list[str]:
-    """What the values of a sowing game ask of its rows that they do not have."""
-    holes, faults = values["holes"], []
-    if any(len(row) != holes for row in values.get("start", ())):
-        faults.append(f"“start” must give a number for each of the {holes} holes of a row.")
-    for term in ("first-hole", "barred-holes"):
-        if max(values.get(term, [0])) > holes:
-            faults.append(f"“{term}” names a hole past the end of a row of {holes}.")
-    if len(values.get("barred-holes", ())) >= holes:
-        faults.append("“barred-holes” leaves no hole to sow from.")
-    return faults
 
 
 def _spaced(numbers: Counts) -> str:

@@ -1,20 +1,25 @@
 """A complete set of values in one family's vocabulary: a game that can be played."""
 
 import hashlib
-from collections.abc import Mapping
-from functools import cached_property, reduce
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache, reduce
 from operator import xor
-from typing import Any
+from typing import Any, NoReturn
 
-from ..boards.shapes import Board, Rows
+from ..boards.drawing import Board
 from ..errors import LudarchiveError, unknown
-from .count_kinds import row_misfits
-from .pieces import terms as piece_terms
-from .pieces.point_kinds import misfits
-from .sowing import terms as sowing_terms
-from .terms import Patch, Term, Vocabulary
+from .clauses.clause import Clause, Path
+from .clauses.doubts import doubt_about
+from .family import CLAUSE, REGION, Vocabulary
+from .kinds import joined
+from .parsing import read_rules, regions_named
+from .patches import Patch, Portion, Values
+from .pieces.family import PIECES
+from .slots import Slots, facts_of, sites_of
+from .sowing.family import SOWING
+from .terms import Term
 
-VOCABULARIES = {each.name: each for each in (sowing_terms.VOCABULARY, piece_terms.VOCABULARY)}
+VOCABULARIES = {each.name: each for each in (SOWING, PIECES)}
 
 
 def vocabulary_of(family: str) -> Vocabulary:
@@ -26,56 +31,137 @@ def vocabulary_of(family: str) -> Vocabulary:
 class Rules:
     """Values that have been parsed, and are refused unless they make sense together."""
 
-    def __init__(self, family: str, values: Mapping[str, Any]) -> None:
+    def __init__(self, family: str, values: Values, slots: Slots | None = None) -> None:
         self.family = family
-        self.vocabulary = vocabulary_of(family)
-        self.values = {name: values[name] for name in self.vocabulary.terms if name in values}
-        facts = {fact for term, value in self._items() for fact in term.facts(value)}
-        faults = [each.reason for each in self.vocabulary.refusals if each.applies(facts)]
-        if not faults:
-            faults = misfits_of(self.values)
-        if faults:
+        self.vocabulary = vocabulary = vocabulary_of(family)
+        self.slots = slots or Slots(vocabulary, [values])
+        self.values = {name: values[name] for name in in_order(vocabulary, values)}
+        facts = {fact for term, value in self._items() for fact in facts_about(term, value)}
+        refusals = (*vocabulary.refusals, *self.slots.refusals)
+        if faults := [each.reason for each in refusals if each.applies(facts)]:
             raise LudarchiveError(" ".join(dict.fromkeys(faults)))
+        for portion in self.slots.portions:
+            if portion.may_refuse:
+                filled(portion, self.values)
 
     @classmethod
     def parse(cls, family: str, written: Mapping[str, object]) -> "Rules":
         """Rules from values as a file gives them."""
-        terms = vocabulary_of(family)
-        return cls(family, {name: terms.term(name).kind.parse(v) for name, v in written.items()})
+
+        def refuse(_: Path, error: object) -> NoReturn:
+            raise LudarchiveError(str(error))
+
+        return cls(
+            family, read_rules(vocabulary_of(family), written, regions_named(written), refuse)
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rules, (self.family, self.values)
+        """Clauses travel to a worker as they are written."""
+        versions = [{name: each} for name, rivals in self.slots.clauses.items() for each in rivals]
+        packed = [{n: _packed(value) for n, value in v.items()} for v in (self.values, *versions)]
+        return _unpack, (self.family, packed, self.slots.names)
 
     @cached_property
     def board(self) -> Board:
-        return self.values.get("board") or Rows(self.values["holes"])
+        return self.vocabulary.board_of(self.values)
+
+    @cached_property
+    def clauses(self) -> dict[str, Clause]:
+        """The editor's, by their bare names."""
+        own = (name for name in self.values if name.startswith(CLAUSE))
+        return {name.removeprefix(CLAUSE): self.values[name] for name in own}
 
     @cached_property
     def digest(self) -> str:
         """Changes when any value does, and with nothing else."""
         return f"{reduce(xor, (share_of_digest(*item) for item in self._items())):012x}"
 
+    @cached_property
+    def patches(self) -> tuple[Patch, ...]:
+        return tuple(patch for each in self.slots.portions for patch in filled(each, self.values))
+
+    @cached_property
+    def bits(self) -> dict[str, int]:
+        """The bit that a move sets when it rests on each term or clause that has a value."""
+        bits = bits_of(self.slots)
+        return {name: bits[name] for name in self.values if name in bits}
+
     def sentences(self) -> dict[str, str]:
         return {term.name: term.kind.say(value) for term, value in self._items()}
 
-    def patches(self) -> list[Patch]:
-        patches = (self.vocabulary.patch(name, value) for name, value in self.values.items())
-        return [self.vocabulary.family_patch, *patches]
-
     def usable_terms(self) -> list[str]:
         """The terms that are on, and that a move can be seen to use."""
-        bits = self.vocabulary.bits
-        return [
-            term.name for term, value in self._items() if term.name in bits and term.is_on(value)
-        ]
+        on = (term.name for term, value in self._items() if term.is_on(value))
+        return [name for name in on if name in self.bits]
+
+    def terms_in(self, used: Sequence[int]) -> tuple[str, ...]:
+        return tuple(name for name, bit in self.bits.items() if used[bit // 64] >> bit % 64 & 1)
+
+    def idle_clauses(self) -> Iterator[tuple[str, str]]:
+        """Each clause that can never apply, with the reason."""
+        named = {
+            name for each in self.clauses.values() for kind, name in each.names if kind == "region"
+        }
+        regions = {
+            name: tuple(map(frozenset, sites_of(self.vocabulary, name, self.values, name)))
+            for name in ("board", *named)
+        }
+        for name in self.clauses:
+            if reason := doubt_about(name, self.clauses, regions):  # type: ignore[arg-type]
+                yield name, reason
 
     def _items(self) -> list[tuple[Term, Any]]:
-        return [(self.vocabulary.terms[name], value) for name, value in self.values.items()]
+        return [(self.vocabulary.term(name), value) for name, value in self.values.items()]
 
 
-def misfits_of(values: Mapping[str, Any]) -> list[str]:
-    """What some values, among them a board's, name that the board does not have."""
-    return list((misfits if "board" in values else row_misfits)(values))
+def _packed(value: object) -> object:
+    return value.written if isinstance(value, Clause) else value
+
+
+def _unpack(family: str, packed: list[Values], names: Mapping[str, list[str]]) -> Rules:
+    vocabulary = vocabulary_of(family)
+    regions = [name.removeprefix("own-") for name in names["region"]]
+    values, *versions = (
+        {
+            n: vocabulary.grammar.read(v, regions) if n.startswith(CLAUSE) else v
+            for n, v in each.items()
+        }
+        for each in packed
+    )
+    return Rules(family, values, Slots(vocabulary, versions))
+
+
+def in_order(vocabulary: Vocabulary, values: Values) -> list[str]:
+    """As rules are told: terms, then regions, then clauses by their moments and ranks."""
+    whens = vocabulary.grammar.whens
+    clauses = [name for name in values if name.startswith(CLAUSE)]
+    clauses.sort(key=lambda name: (whens.index(values[name].when), values[name].rank))
+    regions = (name for name in values if name.startswith(REGION))
+    return [*(name for name in vocabulary.terms if name in values), *regions, *clauses]
+
+
+def bits_of(slots: Slots) -> dict[str, int]:
+    """The clauses' bits lie in a second word."""
+    return slots.vocabulary.bits | {name: 64 + slot for slot, name in enumerate(slots.clauses)}
+
+
+def facts_about(term: Term, value: Any) -> set[str]:
+    return facts_of(term.name, value) if isinstance(value, Clause) else term.facts(value)
+
+
+def filled(portion: Portion, values: Values) -> tuple[Patch, ...]:
+    return _filled(portion, tuple((name, values[name]) for name in portion.terms if name in values))
+
+
+@lru_cache(maxsize=2048)
+def _filled(portion: Portion, values: tuple[tuple[str, Any], ...]) -> tuple[Patch, ...]:
+    return tuple(portion.fill(dict(values)))
+
+
+def singled_out(vocabulary: Vocabulary, values: Values) -> frozenset[str]:
+    """The sites that some values name, and that a drawing marks."""
+    parts = (part for term in vocabulary.singling_out for part in values.get(term, ()))
+    return frozenset(site for part in parts for site in joined(part).split())
 
 
 def share_of_digest(term: Term, value: object) -> int:

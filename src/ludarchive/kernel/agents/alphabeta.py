@@ -1,55 +1,58 @@
 """Alpha-beta search, deepened one move at a time until the budget is spent."""
 
-from ..core.state import Result, State, copy, win_for
-from ..game import Table, lead, play_into
-from .desk import MAX_DEPTH, Desk, shuffle_moves
+from ..core.speed import apart
+from ..core.state import Result, State, win_for
+from ..game import Table, copy, play_into
+from .appraisal import advantage
+from .workspace import MAX_DEPTH, Workspace, shuffle_moves
 
 WIN = 1_000_000
 INFINITY = 2 * WIN
 OUT_OF_STEPS = -INFINITY - 1
 
 
-def alphabeta_move(table: Table, state: State, desk: Desk, budget: int) -> int:
-    root = desk.frames[0].state
-    copy(state, root, table.sites)
-    shuffle_moves(root, desk.dice)
-    desk.steps = budget
+@apart
+def alphabeta_move(table: Table, state: State, work: Workspace, budget: int) -> int:
+    root = work.frames[0].state
+    copy(table, state, root)
+    shuffle_moves(root, work.generator)
+    work.steps = budget
     for depth in range(1, MAX_DEPTH):
-        value = search(table, desk, depth)
+        value = search(table, work, depth)
         if value == OUT_OF_STEPS or abs(value) > WIN - MAX_DEPTH:
             break
     return root.moves[0]
 
 
-def search(table: Table, desk: Desk, depth: int) -> int:
+def search(table: Table, work: Workspace, depth: int) -> int:
     """Search to a depth, bringing the best move so far to the front of the root's moves.
 
     Values are the root mover's throughout, because a player may move several times running.
     """
-    root = desk.frames[0]
+    root = work.frames[0]
     side = root.state.mover
     root.tried, root.alpha, root.beta = 0, -INFINITY, INFINITY
     level = 0
     while True:
-        frame = desk.frames[level]
+        frame = work.frames[level]
         if frame.state.result or level == depth:
             value = appraise(table, frame.state, side, level)
         elif frame.tried == frame.state.move_count or frame.alpha >= frame.beta:
             value = frame.alpha if frame.state.mover == side else frame.beta
-        elif desk.steps <= 0:
+        elif work.steps <= 0 or work.log.stop:
             return OUT_OF_STEPS
         else:
-            child = desk.frames[level + 1]
-            play_into(table, frame.state, child.state, desk.log, frame.state.moves[frame.tried])
+            child = work.frames[level + 1]
+            play_into(table, frame.state, child.state, work.log, frame.state.moves[frame.tried])
             child.tried, child.alpha, child.beta = 0, frame.alpha, frame.beta
             frame.tried += 1
-            desk.steps -= 1
+            work.steps -= 1
             level += 1
             continue
         if level == 0:
             return value
         level -= 1
-        parent = desk.frames[level]
+        parent = work.frames[level]
         if parent.state.mover != side:
             parent.beta = min(parent.beta, value)
         elif value > parent.alpha:
@@ -62,7 +65,7 @@ def search(table: Table, desk: Desk, depth: int) -> int:
 def appraise(table: Table, state: State, side: int, level: int) -> int:
     """A position's worth to a side. A near win is better than a far one."""
     if state.result == Result.PLAYING:
-        return lead(table, state, side)
+        return advantage(table, state, side)
     if state.result == win_for(side):
         return WIN - level
     return level - WIN if state.result == win_for(1 - side) else 0

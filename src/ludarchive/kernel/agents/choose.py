@@ -2,11 +2,12 @@
 
 from enum import IntEnum
 
+from ..core.speed import inlined
 from ..core.state import State
 from ..game import Table
 from .alphabeta import alphabeta_move
-from .desk import Desk, random_move
 from .mcts import mcts_move
+from .workspace import Workspace, random_move
 
 
 class Method(IntEnum):
@@ -15,9 +16,10 @@ class Method(IntEnum):
     MCTS = 2
 
 
-def choose(table: Table, state: State, desk: Desk, method: int, budget: int) -> int:
+@inlined
+def choose(table: Table, state: State, work: Workspace, method: int, budget: int) -> int:
     if method == Method.RANDOM or state.move_count == 1:
-        return random_move(state, desk.dice)
+        return random_move(state, work.generator)
     if method == Method.ALPHABETA:
-        return alphabeta_move(table, state, desk, budget)
-    return mcts_move(table, state, desk, budget)
+        return alphabeta_move(table, state, work, budget)
+    return mcts_move(table, state, work, budget)

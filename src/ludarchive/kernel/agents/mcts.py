@@ -2,70 +2,73 @@
 
 import math
 
-from ..core.state import Result, State, copy, win_for
-from ..game import Table, lead, play
-from .desk import MAX_NODES, Desk, Node, random_move, shuffle_moves
+from ..core.speed import apart
+from ..core.state import Count, Result, State, win_for
+from ..game import Table, copy, play
+from .appraisal import advantage
+from .workspace import MAX_NODES, Node, Workspace, random_move, shuffle_moves
 
 EXPLORATION = 0.5
 HORIZON = 16  # random moves in a playout
 HASTE = 0.998  # each move shrinks a reward towards a draw, so that a near win is preferred
 
 
-def mcts_move(table: Table, state: State, desk: Desk, budget: int) -> int:
-    trial = desk.frames[0].state
-    desk.node_count = 0
-    add_node(desk, 0, state.mover, 0)
-    copy(state, trial, table.sites)
-    expand(desk, 0, trial)
-    desk.steps = budget
-    while desk.steps > 0:
-        copy(state, trial, table.sites)
-        leaf = descend(table, trial, desk)
+@apart
+def mcts_move(table: Table, state: State, work: Workspace, budget: int) -> int:
+    trial = work.frames[0].state
+    work.node_count = 0
+    add_node(work, 0, state.mover, 0)
+    copy(table, state, trial)
+    expand(work, 0, trial)
+    work.steps = budget
+    while work.steps > 0 and not work.log.stop:
+        copy(table, state, trial)
+        leaf = descend(table, trial, work)
         for _ in range(HORIZON):
             if trial.result:
                 break
-            play(table, trial, desk.log, random_move(trial, desk.dice))
-        steps = trial.ply - state.ply
-        desk.steps -= steps
-        back_up(desk, leaf, first_players_reward(table, trial, steps))
-    return most_visited(desk).move
+            play(table, trial, work.log, random_move(trial, work.generator))
+        steps = trial.counts[Count.PLY] - state.counts[Count.PLY]
+        work.steps -= steps
+        back_up(work, leaf, first_players_reward(table, trial, steps))
+    return most_visited(work).move
 
 
-def descend(table: Table, trial: State, desk: Desk) -> int:
+def descend(table: Table, trial: State, work: Workspace) -> int:
     """Play down the tree to a node that has not been visited, or to the end of the game."""
     index = 0
     while not trial.result:
-        node = desk.nodes[index]
+        node = work.nodes[index]
         if node.child_count == 0:
-            if node.visits == 0 or desk.node_count + trial.move_count > MAX_NODES:
+            if node.visits == 0 or work.node_count + trial.move_count > MAX_NODES:
                 break
-            expand(desk, index, trial)
-        index = most_promising(desk, node)
-        play(table, trial, desk.log, desk.nodes[index].move)
+            expand(work, index, trial)
+        index = most_promising(work, node)
+        play(table, trial, work.log, work.nodes[index].move)
     return index
 
 
-def expand(desk: Desk, index: int, state: State) -> None:
-    shuffle_moves(state, desk.dice)
-    desk.nodes[index].first_child = desk.node_count
-    desk.nodes[index].child_count = state.move_count
+def expand(work: Workspace, index: int, state: State) -> None:
+    shuffle_moves(state, work.generator)
+    work.nodes[index].first_child = work.node_count
+    work.nodes[index].child_count = state.move_count
     for each in range(state.move_count):
-        add_node(desk, state.moves[each], state.mover, index)
+        add_node(work, state.moves[each], state.mover, index)
 
 
-def add_node(desk: Desk, move: int, mover: int, parent: int) -> None:
-    node = desk.nodes[desk.node_count]
+def add_node(work: Workspace, move: int, mover: int, parent: int) -> None:
+    node = work.nodes[work.node_count]
     node.move, node.mover, node.parent = move, mover, parent
     node.first_child = node.child_count = node.visits = 0
     node.reward = 0.0
-    desk.node_count += 1
+    work.node_count += 1
 
 
-def most_promising(desk: Desk, parent: Node) -> int:
+def most_promising(work: Workspace, parent: Node) -> int:
     best, best_bound = parent.first_child, -2.0
     doubt = logarithm(parent.visits + 1)
     for index in range(parent.first_child, parent.first_child + parent.child_count):
-        child = desk.nodes[index]
+        child = work.nodes[index]
         if child.visits == 0:
             return index
         bound = child.reward / child.visits + EXPLORATION * math.sqrt(doubt / child.visits)
@@ -77,7 +80,7 @@ def most_promising(desk: Desk, parent: Node) -> int:
 def first_players_reward(table: Table, state: State, steps: int) -> float:
     """From -1 for a loss to 1 for a win."""
     if state.result == Result.PLAYING:
-        ahead = lead(table, state, 0)
+        ahead = advantage(table, state, 0)
         return 0.9 * ahead / (abs(ahead) + 200)
     if state.result >= Result.DRAW:
         return 0.0
@@ -87,9 +90,9 @@ def first_players_reward(table: Table, state: State, steps: int) -> float:
     return reward
 
 
-def back_up(desk: Desk, index: int, reward: float) -> None:
+def back_up(work: Workspace, index: int, reward: float) -> None:
     while True:
-        node = desk.nodes[index]
+        node = work.nodes[index]
         node.visits += 1
         node.reward += reward if node.mover == 0 else -reward
         if index == 0:
@@ -97,11 +100,11 @@ def back_up(desk: Desk, index: int, reward: float) -> None:
         index = node.parent
 
 
-def most_visited(desk: Desk) -> Node:
-    root = desk.nodes[0]
-    best = desk.nodes[root.first_child]
+def most_visited(work: Workspace) -> Node:
+    root = work.nodes[0]
+    best = work.nodes[root.first_child]
     for index in range(root.first_child, root.first_child + root.child_count):
-        child = desk.nodes[index]
+        child = work.nodes[index]
         if child.visits > best.visits or (
             child.visits == best.visits and child.reward > best.reward
         ):

@@ -6,7 +6,7 @@ MASK = (1 << 63) - 1  # keeps Python's integers equal to compiled ones
 
 
 @struct
-class Dice(Struct):
+class Generator(Struct):
     state: Long
 
 
@@ -17,12 +17,12 @@ def mix(value: int) -> int:
     return value ^ value >> 31
 
 
-def reseed(dice: Dice, seed: int, stream: int) -> None:
+def reseed(generator: Generator, seed: int, stream: int) -> None:
     """Each game has its own stream, so it plays alike however the games are shared out."""
-    dice.state = mix(mix(seed + 1) ^ stream)
+    generator.state = mix(mix(seed + 1) ^ stream)
 
 
-def below(dice: Dice, limit: int) -> int:
+def below(generator: Generator, limit: int) -> int:
     """A number from 0 up to the limit, from the top bits of Knuth's MMIX generator."""
-    dice.state = (dice.state * 6364136223846793005 + 1442695040888963407) & MASK
-    return (dice.state >> 31) * limit >> 32
+    generator.state = (generator.state * 6364136223846793005 + 1442695040888963407) & MASK
+    return (generator.state >> 31) * limit >> 32

@@ -3,20 +3,20 @@
 from enum import IntEnum
 from typing import Annotated
 
-from .state import MAX_SITES, State
-from .struct import Struct, struct
+from .state import MAX_MOVES, SITES, State
+from .struct import Long, Struct, struct
 
 MAX_EVENTS = 16384
+MAX_TRIALS = 64  # the moves of a chain that are looked ahead to
 
 
 class Event(IntEnum):
     """Each event names a site and an amount."""
 
     LIFT = 1  # the mover picks up the counters of a hole
-    DROP = 2  # and drops one in a hole
+    DROP = 2  # and drops so many in a hole
     BANK = 3  # or puts those in hand with the takings
     TAKE = 4  # the mover takes counters, or a piece, from a site
-    CLAIM = 5  # the owner of a hole takes what is left in it
     LEAVE = 6  # a piece leaves a point
     ARRIVE = 7  # a piece arrives on a point; the amount is the piece
     PROMOTE = 8  # a piece becomes a king; the amount is the new piece
@@ -28,6 +28,7 @@ class Event(IntEnum):
     NORTH_FILLS = 14
     HOLD = 15  # a hole changes hands; the amount is its new `Holder`
     ROUND = 16  # a new round begins; the amount is its number, and the site means nothing
+    DRAW = 17  # the mover picks up counters from off the board; the site means nothing
 
 
 @struct
@@ -37,13 +38,19 @@ class Log(Struct):
     events: Annotated[list[list[int]], MAX_EVENTS, 3]
     laps: int
     cycle: int  # the number of laps after which an endless move repeats itself
-    # An earlier moment of this move, kept to see whether it comes again.
-    seen_lap: int
-    seen_hole: int
-    seen_cells: Annotated[list[int], MAX_SITES]
-    # Room for the rules that look ahead.
-    trial: State
-    reached: Annotated[list[int], MAX_SITES]
+    spent: Annotated[list[int], 2]  # what has left each side's takings in this move
+    repeats: int  # of clauses, in this move
+    stop: int  # set by the host, or when the allowance runs out: give the job up
+    allowance: Long  # of long work, before the kernel stops by itself; 0 for no end
+    # Room to work in.
+    found_count: int
+    found: Annotated[list[int], 2 * SITES]  # the sites of a place
+    changing: Annotated[list[int], 2 * SITES]  # a copy of them
+    tracing: int  # whether a trial notes the sites that it reaches
+    reached: Annotated[list[int], SITES]
+    scores: Annotated[list[int], MAX_MOVES]
+    tried: Annotated[list[int], MAX_TRIALS]
+    trials: Annotated[list[State], MAX_TRIALS]
 
 
 def report(log: Log, event: int, site: int, amount: int) -> None:
@@ -53,3 +60,16 @@ def report(log: Log, event: int, site: int, amount: int) -> None:
             log.events[log.count][1] = site
             log.events[log.count][2] = amount
         log.count += 1
+
+
+def must_stop(log: Log) -> bool:
+    """Asked at each step of work that may be long."""
+    log.allowance -= 1
+    if log.allowance == 0:
+        log.stop = 1
+    return log.stop != 0
+
+
+def add_found(log: Log, site: int) -> None:
+    log.found[log.found_count] = site
+    log.found_count += log.found_count < 2 * SITES - 1

@@ -1,77 +1,73 @@
-"""Three pieces in a line, and the removals that they earn."""
+"""Pieces of one side that stand together on a line. An empty point counts as the mover's."""
 
+from ..core.book import Test
 from ..core.log import Event, Log, report
-from ..core.state import Kind, State, bind, move_of, offer, use
-from .board import belongs_to, side_of
-from .table import DoubleLine, LineTakes, PieceRules, Rule, TakesFrom
+from ..core.speed import apart, inlined
+from ..core.state import State
+from ..core.tests import in_region
+from .board import belongs_to, is_piece, man_of, other_way, side_of
+from .table import MAX_NEIGHBOURS, Lie, PieceRules
 
 
-def completes(rules: PieceRules, state: State, point: int, trio: int) -> bool:
-    """Whether the piece on a point has two of its own side beside it in this line of three."""
-    pair = rules.trios[point][trio]
-    return belongs_to(state.cells[pair[0]] & state.cells[pair[1]], side_of(state.cells[point]))
+def side_at(state: State, point: int) -> int:
+    return side_of(state.cells[point]) if is_piece(state.cells[point]) else state.mover
 
 
-def lines_through(rules: PieceRules, state: State, point: int) -> int:
-    lines = 0
-    for trio in range(rules.trio_count[point]):
-        lines += completes(rules, state, point, trio)
-    return lines
+@inlined
+def trios_through(rules: PieceRules, state: State, point: int) -> int:
+    side, trios = side_at(state, point), 0
+    for index in range(rules.trio_count[point]):
+        pair = rules.trios[point][index]
+        trios += belongs_to(state.cells[pair[0]] & state.cells[pair[1]], side)
+    return trios
 
 
-def would_make_line(rules: PieceRules, state: State, point: int) -> bool:
-    """Whether one of the mover's pieces, put on this point, would stand in a line of three."""
-    for trio in range(rules.trio_count[point]):
-        pair = rules.trios[point][trio]
-        if belongs_to(state.cells[pair[0]] & state.cells[pair[1]], state.mover):
+@apart
+def stands_in_line(rules: PieceRules, state: State, test: Test, point: int) -> bool:
+    """The test gives the least length; how it must lie; and a region to pass through, plus one."""
+    side, least, lie, region = side_at(state, point), test.value & 255, test.sided, test.value >> 8
+    for first in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
+        if not belongs_to(state.cells[rules.leads_to[first]], side):
+            continue
+        length, edge, turned = 1, first, False
+        away = rules.starts_with[point] != man_of(side)
+        through = region == 0 or in_region(rules.book, region - 1 ^ state.mover, point)
+        while rules.leads_to[edge] != point:
+            other = rules.leads_to[edge]
+            if belongs_to(state.cells[other], side):
+                length, edge = length + 1, rules.onward[edge]
+                away |= rules.starts_with[other] != man_of(side)
+                through = through or in_region(rules.book, region - 1 ^ state.mover, other)
+            elif turned:
+                break
+            else:
+                edge, turned = other_way(rules, first), True
+        lies_well = away if lie == Lie.NOT_AT_START else lie == Lie.ANY or is_diagonal(rules, first)
+        if length >= least and through and lies_well:
             return True
     return False
 
 
-def reward_lines(rules: PieceRules, state: State, log: Log, point: int) -> None:
-    """A piece has arrived on a point. If it makes a line, the mover is owed a removal."""
-    lines = lines_through(rules, state, point)
-    if lines == 0:
-        return
-    use(state, Rule.LINE)
-    state.owed = 1
-    if lines > 1:
-        use(state, Rule.DOUBLE_LINE)
-        if rules.double_line == DoubleLine.TAKES_TWO:
-            state.owed = 2
-    if rules.takes_from == TakesFrom.HAND_FIRST:
-        take_from_hand(state)
+def is_diagonal(rules: PieceRules, edge: int) -> bool:
+    point, other = edge >> 3, rules.leads_to[edge]
+    return rules.row[point] != rules.row[other] and rules.column[point] != rules.column[other]
+
+
+@apart
+def show_lines(rules: PieceRules, state: State, log: Log, point: int, least: int) -> None:
     report(log, Event.LINE, point, 0)
-    for trio in range(rules.trio_count[point]):
-        if completes(rules, state, point, trio):
-            report(log, Event.LINE, rules.trios[point][trio][0], 0)
-            report(log, Event.LINE, rules.trios[point][trio][1], 0)
+    for edge in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
+        length = run_length(rules, state, edge, state.mover)
+        if 1 + length + run_length(rules, state, other_way(rules, edge), state.mover) >= least:
+            onward = edge
+            for _ in range(length):
+                report(log, Event.LINE, rules.leads_to[onward], 0)
+                onward = rules.onward[onward]
 
 
-def take_from_hand(state: State) -> None:
-    """Pay what the mover is owed out of the opponent's unplaced pieces, as far as they go."""
-    opponent = 1 - state.mover
-    while state.owed > 0 and state.hand[opponent] > 0:
-        use(state, Rule.TAKES_FROM)
-        state.owed -= 1
-        state.hand[opponent] -= 1
-        state.taken[state.mover] += 1
-        state.quiet = 0
-
-
-def list_removals(rules: PieceRules, state: State) -> None:
-    """The opposing pieces that may be removed. A loose piece is one that stands in no line."""
-    bind(state, Rule.LINE)
-    bind(state, Rule.TAKES_FROM)
-    bind(state, Rule.LINE_TAKES)
-    offer_removals(rules, state, rules.line_takes != LineTakes.ANY)
-    if state.move_count == 0 and rules.line_takes == LineTakes.LOOSE_FIRST:
-        offer_removals(rules, state, False)
-
-
-def offer_removals(rules: PieceRules, state: State, loose_only: bool) -> None:
-    opponent = 1 - state.mover
-    for index in range(state.on_board[opponent]):
-        point = state.roster[opponent][index]
-        protected = loose_only and lines_through(rules, state, point) > 0
-        offer(state, move_of(Kind.REMOVE, point, point), not protected)
+def run_length(rules: PieceRules, state: State, edge: int, side: int) -> int:
+    """How many of a side's pieces follow one another from an edge on."""
+    length, start = 0, edge >> 3
+    while rules.leads_to[edge] != start and belongs_to(state.cells[rules.leads_to[edge]], side):
+        length, edge = length + 1, rules.onward[edge]
+    return length

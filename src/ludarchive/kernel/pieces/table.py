@@ -1,73 +1,117 @@
-"""The values that a game of pieces is played with. In each of them, 0 means that a rule is off.
+"""What the mechanics of pieces are played with. In each value, 0 means that a rule is off.
 
-A *spot* is a point by its coordinates, `32 * row + column`, both counted from 1. A list of spots
-ends with 0, and a list of lines with a second 0.
+An *edge* leads from a point to a neighbour. Those of point p are numbered from 8 * p.
 """
 
 from enum import IntEnum, auto
 from typing import Annotated
 
-from ..core.state import MAX_SITES
+from ..core.book import OWN_OPERATIONS, Book
+from ..core.state import MAX_SITES, NOWHERE, SITES
 from ..core.struct import Struct, struct
 
-SPOTS = 32 * 32
-MAX_SPOT_LIST = 1024
 MAX_NEIGHBOURS = 8
+NO_EDGE = MAX_NEIGHBOURS * NOWHERE
+MAX_PAIRS = 512
+KING_LINE = 1 << 20
 
 # A piece is 1 for the first player or 2 for the second, plus KING once it is promoted.
 EMPTY = 0
 KING = 4
+CLOSED = 8  # a point that is out of play
 PIECE_KINDS = 7
 
 
 class Rule(IntEnum):
-    """The rules that a move can rest on, named like the fields of the table."""
+    """The terms that the mechanics note a move to rest on. Clauses note the others."""
 
     PLACE = auto()
-    FIRST_MOVE = auto()
-    REPLY = auto()
     MOVE = auto()
     DIRECTIONS = auto()
     CAPTURE = auto()
     CAPTURE_DIRECTIONS = auto()
     MUST_CAPTURE = auto()
-    CHAINS = auto()
-    PROMOTION = auto()
-    CHAIN_PROMOTION = auto()
     KING_MOVE = auto()
     KING_CAPTURE = auto()
     KING_LINES = auto()
     KING_ELSEWHERE = auto()
-    LINE = auto()
-    TAKES_FROM = auto()
-    LINE_TAKES = auto()
-    DOUBLE_LINE = auto()
-    BLOCKED = auto()
-    END = auto()
-    QUIET_LIMIT = auto()
     WINNER = auto()
     FLYING = auto()
     HUNTER = auto()
     HUNTER_DIRECTIONS = auto()
     OFF_LIMITS = auto()
-    PEN = auto()
     HUFF = auto()
-    WINNING_LINES = auto()
-    LINE_THROUGH = auto()
-    CAPTURE_GOAL = auto()
-    REDUCED_TO = auto()
-    TURN_LIMIT = auto()
+
+
+class Step(IntEnum):
+    """From a point, or from the move that is being made, to other points."""
+
+    AHEAD = 1  # the next along the line of the move
+    BEHIND = 2  # the one before its origin
+    NEIGHBOURS = 3
+    RUN = 4  # the point, and the opposing pieces that follow it away from the moved piece
+    ENCLOSED = 5  # each opposing neighbour with one of the mover's pieces just beyond it
+    ENCLOSED_LINES = 6  # or with more opposing pieces, and then one
+    FLANKING = 7  # each two opposing neighbours that lie either side of it on a line
+    FLANKING_LINES = 8  # with the opposing pieces that follow them
+    AHEAD_AND_BEHIND = 9
+
+
+class Heading(IntEnum):
+    """Which way a move goes: a bit for each that is true of it."""
+
+    FORWARDS = 1
+    BACKWARDS = 2
+    SIDEWAYS = 4
+    DIAGONAL = 8
+    STRAIGHT_ON = 16  # from the last move of its chain
+    BACK = 32
+
+
+class Lie(IntEnum):
+    """How a line must lie to count."""
+
+    ANY = 0
+    NOT_AT_START = 1
+    DIAGONAL = 2
+
+
+class GoingOn(IntEnum):
+    """How a piece that has landed moves again: a bit for each."""
+
+    BY_HOP = 1
+    ANYHOW = 2
+    IF_WANTED = 4
+
+
+class PointCheck(IntEnum):
+    IN_LINE = OWN_OPERATIONS
+    IN_TRIOS = auto()
+    HEADING = auto()
+    DISTANCE = auto()
+    CONFINED = auto()
+    LISTED_OPENING = auto()
+    HOPS_LAST_MOVED = auto()
+
+
+class PointAct(IntEnum):
+    TAKE = OWN_OPERATIONS
+    CONVERT = auto()
+    PROMOTE = auto()
+    CLOSE = auto()
+    OPEN = auto()
+    GO_ON = auto()
+    EARN_REMOVALS = auto()
+    PAY_FROM_HAND = auto()
+    SHOW_LINES = auto()
+    CHOOSE_POINT = auto()
+    SPARE = auto()
+    LONGEST = auto()
 
 
 class Place(IntEnum):
     ANYWHERE = 1
     OR_MOVE = 2
-    MAKING_NO_LINE = 3
-
-
-class Reply(IntEnum):
-    FREE = 0
-    CAPTURE = 1
 
 
 class Move(IntEnum):
@@ -86,6 +130,7 @@ class Directions(IntEnum):
 class Capture(IntEnum):
     NONE = 0
     HOP = 1
+    OVER_OWN = 2
 
 
 class MustCapture(IntEnum):
@@ -110,25 +155,6 @@ class HunterDirections(IntEnum):
     ANY = 1
 
 
-class Chains(IntEnum):
-    NONE = 0
-    OPTIONAL = 1
-    COMPULSORY = 2
-
-
-class Promotion(IntEnum):
-    NONE = 0
-    FAR_ROW = 1
-    FAR_CORNERS = 2
-    ANY_CORNER = 3
-
-
-class ChainPromotion(IntEnum):
-    ENDS_CHAIN = 1
-    GOES_ON = 2
-    ONLY_AT_REST = 3
-
-
 class KingMove(IntEnum):
     STEP = 1
     SLIDE = 2
@@ -146,50 +172,6 @@ class KingElsewhere(IntEnum):
     NEVER = 2
 
 
-class Line(IntEnum):
-    NONE = 0
-    THREE_TAKES = 1
-    THREE_WINS = 2
-    FOUR_WINS = 3
-    FIVE_WINS = 4
-
-
-class WinningLines(IntEnum):
-    ANY = 0
-    NOT_AT_START = 1
-    DIAGONAL = 2
-
-
-class TakesFrom(IntEnum):
-    BOARD = 1
-    HAND_FIRST = 2
-
-
-class LineTakes(IntEnum):
-    ANY = 1
-    LOOSE_FIRST = 2
-    LOOSE_ONLY = 3
-
-
-class DoubleLine(IntEnum):
-    TAKES_ONE = 1
-    TAKES_TWO = 2
-
-
-class Blocked(IntEnum):
-    PASSES = 1
-    LOSES = 2
-    ENDS = 3
-    HUNTER_LOSES = 4
-
-
-class End(IntEnum):
-    NO_PIECES = 1
-    ONE_PIECE = 2
-    ONE_HAND_EMPTY = 3
-    BOTH_HANDS_EMPTY = 4
-
-
 class Winner(IntEnum):
     CAPTURES_ALL = 1
     MOST_CAPTURES = 2
@@ -204,66 +186,54 @@ class Reach(Struct):
     steps: Annotated[list[int], MAX_NEIGHBOURS]  # moves
     hop_count: int
     hops: Annotated[list[int], MAX_NEIGHBOURS]  # moves
-    hopped: Annotated[list[int], MAX_NEIGHBOURS]  # the point that each passes over
     slide_count: int
-    slides: Annotated[list[int], MAX_NEIGHBOURS]  # the first point of each line to slide along
+    slides: Annotated[list[int], MAX_NEIGHBOURS]  # the first edge of each line to slide along
     leap_count: int
     leaps: Annotated[list[int], MAX_NEIGHBOURS]  # and of each line to capture along at a distance
-    promotes: int
 
 
 @struct
 class PieceRules(Struct):
-    board: Annotated[list[int], MAX_SPOT_LIST]  # lines
-    start: Annotated[list[int], MAX_SPOT_LIST]  # two lists of spots
     hand: Annotated[list[int], 2]
     place: int
-    first_move: Annotated[list[int], MAX_SPOT_LIST]  # pairs of spots
-    reply: int
     move: int
     directions: int
     capture: int
     capture_directions: int
     must_capture: int
-    chains: int
-    promotion: int
-    chain_promotion: int
     king_move: int
     king_capture: int
-    king_lines: Annotated[list[int], MAX_SPOT_LIST]  # pairs of spots; none means every line
     king_elsewhere: int
-    line: int
-    takes_from: int
-    line_takes: int
-    double_line: int
-    blocked: int
-    end: int
-    quiet_limit: int
     winner: int
     flying: int
     hunter: int
     hunter_directions: int
-    off_limits: Annotated[list[int], MAX_SPOT_LIST]  # two lists of spots
-    pen: Annotated[list[int], MAX_SITES]  # spots
     huff: int
-    winning_lines: int
-    line_through: Annotated[list[int], MAX_SITES]  # spots
-    capture_goal: int
-    reduced_to: int
-    turn_limit: int
-
-    # Worked out by `board.draw_lines` and `reach.survey`.
-    points: int
-    point_at: Annotated[list[int], SPOTS]
-    spot_of: Annotated[list[int], MAX_SITES]
-    toward: Annotated[list[list[int]], MAX_SITES, MAX_SITES]  # the first point from a towards b
-    beyond: Annotated[list[list[int]], MAX_SITES, MAX_SITES]  # the point after b, coming from a
-    neighbour_count: Annotated[list[int], MAX_SITES]
-    neighbours: Annotated[list[list[int]], MAX_SITES, MAX_NEIGHBOURS]
+    counts_trios: int  # whether a term asks for `Count.TRIOS`
+    first_move_count: int
+    first_moves: Annotated[list[list[int]], MAX_PAIRS, 2]
+    king_line_count: int  # none means every line
+    king_lines: Annotated[list[list[int]], MAX_PAIRS, 2]  # each by its ends
     starts_with: Annotated[list[int], MAX_SITES]  # the man that begins on each point
-    barred: Annotated[list[int], MAX_SITES]  # the men, added together, that may not enter it
-    in_pen: Annotated[list[int], MAX_SITES]
-    line_mark: Annotated[list[int], MAX_SITES]  # whether `line_through` names it
-    trio_count: Annotated[list[int], MAX_SITES]
+    stacked: Annotated[list[int], MAX_SITES]  # and how many more lie under it
+    has_off_limits: int
+    barred: Annotated[list[int], SITES]  # the men, added together, that may not enter each point
+
+    # The board, whose points are numbered row by row from South's left.
+    sites: int
+    curved: int  # whether two ways may lead from one point to another
+    row: Annotated[list[int], MAX_SITES]
+    column: Annotated[list[int], MAX_SITES]
+    edge_count: Annotated[list[int], SITES]
+    # These count from 1, so that 0 is none, until `reach.survey` counts them from 0.
+    leads_to: Annotated[list[int], NO_EDGE + 1]
+    onward: Annotated[list[int], NO_EDGE + 1]  # the next edge of the same line
+
+    book: Book
+
+    # Worked out by `reach.survey`.
+    trio_count: Annotated[list[int], SITES]
     trios: Annotated[list[list[list[int]]], MAX_SITES, 12, 2]  # pairs in line with each point
     reach: Annotated[list[list[Reach]], PIECE_KINDS, MAX_SITES]
+    # From one point to another on a line: 8 * the distance + which edge, and perhaps KING_LINE.
+    routes: Annotated[list[list[int]], MAX_SITES, MAX_SITES]

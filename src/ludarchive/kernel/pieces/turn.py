@@ -1,185 +1,173 @@
 """A turn in a game of pieces: making the move, and whatever it leads to."""
 
-from ..core.log import Event, Log, report
+from ..core.agendas import wake_all
+from ..core.book import Moment
+from ..core.effects import bind_clause, wait_instead
+from ..core.log import Log
+from ..core.moves import Kind, kind_of, origin_of, target_of
+from ..core.speed import apart, inlined
 from ..core.state import (
     NOWHERE,
-    Kind,
+    Base,
+    Count,
+    Result,
     State,
-    Termination,
-    bind,
-    kind_of,
+    end_turn,
+    finish,
+    is_interrupted,
+    most_captures,
     offer_pass,
-    origin_of,
-    target_of,
+    recall,
+    stirred,
     use,
+    win_for,
 )
-from .board import call_roll, is_king, man_of, put, remove, shift
-from .ending import review_end, review_wins, rule_on_blocked, win
+from .board import call_roll, capture, set_out
+from .effects import resume_moment, run_moment
 from .huffs import note_offenders
-from .hunts import is_hunter
-from .lines import list_removals, reward_lines
-from .moves import flies, list_captures, list_moves
-from .reach import on_king_line
-from .table import EMPTY, KING, ChainPromotion, Chains, Line, PieceRules, Rule
-from .winning_lines import wins_by_line
+from .landing import land, list_chain
+from .listing import list_moves, list_removals, narrow
+from .table import GoingOn, PieceRules, Rule, Winner
 
 
+@apart
+def start_pieces(rules: PieceRules, state: State, log: Log) -> None:
+    set_out(rules, state)
+    call_roll(rules, state)
+    wake_all(rules.book, state)
+    for _ in range(2):
+        run_moment(rules, state, log, Moment.ROUND_BEGINS)
+        state.mover ^= 1
+    begin_turn(rules, state, log)
+    settle(rules, state)
+
+
+@apart
+def resume_pieces(rules: PieceRules, state: State, log: Log) -> None:
+    """Make ready to play on from whatever stands on the board."""
+    call_roll(rules, state)
+    wake_all(rules.book, state)
+    begin_turn(rules, state, log)
+    settle(rules, state)
+
+
+@apart
 def play_pieces(rules: PieceRules, state: State, log: Log, move: int) -> None:
-    kind, origin, target = kind_of(move), origin_of(move), target_of(move)
-    state.quiet += 1
-    state.passed = kind == Kind.PASS and state.chain == NOWHERE
-    if state.ply == 1:
-        state.first_piece = target
-    if rules.huff and kind != Kind.REMOVE:
-        state.offender_count = 0
+    moment = make_move(rules, state, log, move)
+    if moment == Moment.LAP_ENDS and not is_interrupted(state):
+        if state.pieces.going_on and chain_goes_on(rules, state, log):
+            return
+        state.pieces.made = state.pieces.looked_at
+        run_moment(rules, state, log, Moment.MOVE_ENDS)
+    if state.counts[Count.OWED] and not is_interrupted(state) and removal_is_due(rules, state, log):
+        return
+    if moment != Moment.TURN_BEGINS and not is_interrupted(state):
+        run_moment(rules, state, log, Moment.TURN_ENDS)
+        end_turn(state)
+    begin_turn(rules, state, log)
+    settle(rules, state)
+
+
+@inlined
+def make_move(rules: PieceRules, state: State, log: Log, move: int) -> int:
+    """Gives the moment to which the move has brought the turn."""
+    kind, pieces, in_chain = kind_of(move), state.pieces, state.pieces.in_chain
+    forced_pass = kind == Kind.PASS and not in_chain | state.waiting
+    state.counts[Count.PASSES] = (state.counts[Count.PASSES] + 1) * forced_pass
+    state.counts[Count.QUIET] += 1
+    pieces.in_chain = 0
+    if rules.huff and kind != Kind.REMOVE and not state.waiting:
+        pieces.offender_count = 0
         if kind in (Kind.STEP, Kind.PLACE):
             note_offenders(state, move)
-    if kind == Kind.STEP:
-        step(rules, state, log, origin, target)
-    elif kind == Kind.PLACE:
-        place(state, log, target)
-    elif kind == Kind.HOP:
-        hop(rules, state, log, origin, target)
-        if chain_goes_on(rules, state, log, target):
-            return
-    elif kind == Kind.REMOVE:
-        take(state, log, target)
-        state.owed -= 1
-    elif kind == Kind.HUFF:
-        take(state, log, target)
-    else:
-        target = state.chain  # a pass may break off a chain, and its piece then comes to rest
-    state.chain = NOWHERE
-    if kind not in (Kind.REMOVE, Kind.HUFF) and target != NOWHERE:
-        come_to_rest(rules, state, log, target)
-    if state.result or removal_is_due(rules, state):
-        return
-    if kind != Kind.HUFF:  # whoever huffs then moves as usual
-        state.mover = 1 - state.mover
-        state.turns += rules.turn_limit > 0
-    begin_turn(rules, state, log)
+    if Kind.PLACE <= kind <= Kind.HOP:
+        land(rules, state, log, move)
+        return Moment.LAP_ENDS
+    if kind in (Kind.REMOVE, Kind.HUFF):  # whoever huffs then moves as usual
+        capture(state, log, target_of(move))
+        state.counts[Count.OWED] -= kind == Kind.REMOVE
+        return Moment.MOVE_ENDS if kind == Kind.REMOVE else Moment.TURN_BEGINS
+    if in_chain:  # a pass breaks it off
+        pieces.going_on = 0
+        return Moment.LAP_ENDS
+    if not state.waiting:
+        pieces.made = 0
+        look_back(state)
+        if forced_pass:
+            return Moment.MOVE_ENDS
+        wait_instead(rules.book, state, Moment.INSTEAD, move)
+    return resume_moment(rules, state, log, move)
 
 
-def come_to_rest(rules: PieceRules, state: State, log: Log, point: int) -> None:
-    promote(rules, state, log, point)
-    if rules.line == Line.THREE_TAKES:
-        reward_lines(rules, state, log, point)
-    elif rules.line and wins_by_line(rules, state, log, point):
-        win(state, state.mover, Rule.LINE, Termination.LINE)
+def look_back(state: State) -> None:
+    """After moves have been considered, reckon from the one that was last made again."""
+    made = state.pieces.looked_at = state.pieces.made
+    state.places[Base.LAST] = target_of(made) if made else NOWHERE
+    state.places[Base.ORIGIN] = origin_of(made) if kind_of(made) > Kind.PLACE else NOWHERE
 
 
-def place(state: State, log: Log, point: int) -> None:
-    use(state, Rule.PLACE)
-    state.hand[state.mover] -= 1
-    put(state, point, man_of(state.mover))
-    report(log, Event.ARRIVE, point, state.cells[point])
-
-
-def step(rules: PieceRules, state: State, log: Log, origin: int, target: int) -> None:
-    if rules.flying and flies(rules, state):
-        use(state, Rule.FLYING)
-    elif is_king(state.cells[origin]):
-        use_king(rules, state, Rule.KING_MOVE, origin, target)
-    else:
-        use(state, Rule.MOVE)
-        free = rules.hunter_directions and is_hunter(rules, state.mover)
-        use(state, Rule.HUNTER_DIRECTIONS if free else Rule.DIRECTIONS)
-    carry(state, log, origin, target)
-
-
-def hop(rules: PieceRules, state: State, log: Log, origin: int, target: int) -> None:
-    """Carry a piece along a line, and take whatever it passes over."""
-    use(state, Rule.CAPTURE)
-    if rules.hunter:
-        use(state, Rule.HUNTER)
-    if is_king(state.cells[origin]):
-        use_king(rules, state, Rule.KING_CAPTURE, origin, target)
-    else:
-        use(state, Rule.CAPTURE_DIRECTIONS)
-    carry(state, log, origin, target)
-    point = rules.toward[origin][target]
-    while point != target:
-        if state.cells[point] != EMPTY:
-            take(state, log, point)
-        point = rules.toward[point][target]
-
-
-def use_king(rules: PieceRules, state: State, power: int, origin: int, target: int) -> None:
-    if on_king_line(rules, origin, target):
-        use(state, power)
-        use(state, Rule.KING_LINES)
-    else:
-        use(state, Rule.KING_ELSEWHERE)
-
-
-def carry(state: State, log: Log, origin: int, target: int) -> None:
-    shift(state, origin, target)
-    report(log, Event.LEAVE, origin, state.cells[target])
-    report(log, Event.ARRIVE, target, state.cells[target])
-
-
-def take(state: State, log: Log, point: int) -> None:
-    remove(state, point)
-    state.taken[state.mover] += 1
-    state.quiet = 0
-    report(log, Event.TAKE, point, 1)
-
-
-def promote(rules: PieceRules, state: State, log: Log, point: int) -> bool:
-    """Make a king of a man that has arrived on a point of promotion."""
-    if not rules.reach[state.cells[point]][point].promotes:
-        return False
-    use(state, Rule.PROMOTION)
-    state.cells[point] |= KING
-    report(log, Event.PROMOTE, point, state.cells[point])
-    return True
-
-
-def chain_goes_on(rules: PieceRules, state: State, log: Log, point: int) -> bool:
-    """After a capture: whether the same piece can capture again. If so, list how."""
-    if rules.chains == Chains.NONE:
-        return False
-    if rules.reach[state.cells[point]][point].promotes:
-        use(state, Rule.CHAIN_PROMOTION)
-        if rules.chain_promotion == ChainPromotion.ENDS_CHAIN:
-            return False
-        if rules.chain_promotion == ChainPromotion.GOES_ON:
-            promote(rules, state, log, point)
-    state.move_count = 0
-    list_captures(rules, state, point)
+def chain_goes_on(rules: PieceRules, state: State, log: Log) -> bool:
+    """Whether the piece that has landed can go on. If so, list how."""
+    victim = state.places[Base.VICTIM]
+    list_chain(rules, state, log)
+    if state.move_count:
+        narrow(rules, state, log)
+    look_back(state)
+    state.places[Base.VICTIM] = victim
     if state.move_count == 0:
+        state.used[1] |= state.binding[1]
+        state.binding[0] = state.binding[1] = 0
         return False
-    bind(state, Rule.CHAINS)
-    state.chain = point
-    if rules.chains == Chains.OPTIONAL:
+    bind_clause(state, rules.book.clauses[state.pieces.chain_cause])
+    state.pieces.in_chain = 1
+    if state.pieces.going_on & GoingOn.IF_WANTED:
         offer_pass(state)
     return True
 
 
-def removal_is_due(rules: PieceRules, state: State) -> bool:
+def removal_is_due(rules: PieceRules, state: State, log: Log) -> bool:
     """Whether the mover now removes a piece. A removal that cannot be made is lost."""
-    if state.owed == 0:
-        return False
-    state.move_count = 0
-    list_removals(rules, state)
+    list_removals(rules, state, log)
     if state.move_count == 0:
-        state.used |= state.binding
-        state.owed = state.binding = 0
-    return state.owed > 0
+        for each in range(2):
+            state.used[each] |= state.binding[each]
+            state.binding[each] = state.counts[Count.OWED] = 0
+    return state.move_count > 0
 
 
+@inlined
 def begin_turn(rules: PieceRules, state: State, log: Log) -> None:
-    if rules.capture_goal or rules.reduced_to or rules.pen[0]:
-        review_wins(rules, state, log)
-    if not state.result:
-        review_end(rules, state)
-    if not state.result:
-        list_moves(rules, state)
-        if state.move_count == 0:
-            rule_on_blocked(rules, state)
+    if is_interrupted(state):
+        return
+    state.counts[Count.CAPTURES] = state.counts[Count.LAPS] = 0
+    if rules.book.remembers:
+        fingerprint = 0
+        for point in range(rules.sites):
+            content = state.pieces.under[point] << 4 | state.cells[point]
+            fingerprint = stirred(fingerprint, content << 8 | state.marks[point])
+        recall(state, fingerprint, rules.book.tallies_end)
+    run_moment(rules, state, log, Moment.TURN_BEGINS)
+    if is_interrupted(state):
+        return
+    list_moves(rules, state, log)
+    if state.move_count == 0 and not state.result:
+        run_moment(rules, state, log, Moment.NO_MOVE)
+        offer_pass(state)
 
 
-def resume_pieces(rules: PieceRules, state: State, log: Log) -> None:
-    """Make ready to play on from whatever stands on the board."""
-    call_roll(rules, state)
-    begin_turn(rules, state, log)
+@inlined
+def settle(rules: PieceRules, state: State) -> None:
+    """If play has stopped, give the result."""
+    if state.result | state.stopping:
+        if not state.result:
+            use(state, Rule.WINNER)
+        finish(state, winner(rules, state), state.stopping)
+
+
+def winner(rules: PieceRules, state: State) -> int:
+    if rules.winner == Winner.MOST_CAPTURES:
+        return most_captures(state)
+    for side in range(2):
+        if rules.winner == Winner.CAPTURES_ALL and state.counts[Count.PIECES + 1 - side] == 0:
+            return win_for(side)
+    return Result.DRAW

@@ -1,126 +1,157 @@
-"""Two rows of holes, and what a hand can do to them.
+"""A board of holes, and what a hand can do to them."""
 
-Holes are numbered anticlockwise from South's left, so that South's row is the first half.
-"""
-
+from ..core.agendas import draw_up
+from ..core.book import MAX_CLAUSES, Check, Clause, Moment, Test
 from ..core.log import Event, Log, report
-from ..core.state import HOLDERS, Holder, State
-from .table import Opening, Row, SowingRules
-
-ANTICLOCKWISE, CLOCKWISE = 0, 1
-
-
-def hole_count(rules: SowingRules) -> int:
-    return rules.rows * rules.holes
+from ..core.speed import apart
+from ..core.state import NOWHERE, SITES, Base, Count, State, copy_common, credit
+from .table import MAX_COUNT, Holder, HoleAct, HoleCheck, Manner, SowingRules
 
 
+@apart
 def lay_out(rules: SowingRules) -> None:
-    """Give each hole its neighbours, its place in its row, and its first counters."""
-    total = hole_count(rules)
-    for hole in range(total):
-        rules.next_hole[ANTICLOCKWISE][hole] = (hole + 1) % total
-        rules.next_hole[CLOCKWISE][hole] = (hole + total - 1) % total
-        rules.place[hole] = rules.holes - hole % rules.holes
-        rules.full[hole] = rules.counters + rules.start[row_of(rules, hole)][hole % rules.holes]
+    for stop in range(SITES):
+        rules.hole_at[stop] = from_zero(rules.hole_at[stop])
+        for side in range(2):
+            for way in range(2):
+                rules.tracks[side][way][stop] = from_zero(rules.tracks[side][way][stop])
+        for step in range(3):
+            rules.beside[step][stop] = from_zero(rules.beside[step][stop])
+    rules.holes_change_sides, bars = rules.rounds, False
+    for slot in range(MAX_CLAUSES):
+        clause = rules.book.clauses[slot]
+        bars |= clause.moment == Moment.BARRING
+        for index in range(clause.effect_count):
+            rules.holes_change_sides |= clause.effects[index].operation == HoleAct.HAND_OVER
+    for slot in range(0 if bars else MAX_CLAUSES):
+        for index in range(rules.book.clauses[slot].test_count):
+            simplify(rules.book.clauses[slot].tests[index])
+    draw_up(rules.book, rules.sites)
+    agenda = rules.book.agendas[Moment.LAP_ENDS]
+    for turn in range(agenda.length):
+        agenda.plain |= is_plain_relay(rules.book.clauses[agenda.slots[turn]]) << turn
+    agenda.plain &= ~agenda.open
 
 
-def row_of(rules: SowingRules, hole: int) -> int:
-    """The side at which a hole lies, whoever holds it."""
-    return 0 if hole < rules.holes else 1
+def is_plain_relay(clause: Clause) -> bool:
+    effect = clause.effects[0]
+    sows_on = effect.operation == HoleAct.SOW_ON and effect.amount == Manner.LIFTING
+    return clause.effect_count == 1 and sows_on and effect.place == Base.LAST
 
 
-def opposite(rules: SowingRules, hole: int) -> int:
-    return hole_count(rules) - 1 - hole
+def simplify(test: Test) -> None:
+    """Where no hole is barred, a player can sow who has any counter, and a gate can test that."""
+    if test.operation == HoleCheck.CAN_SOW:
+        test.operation, test.value, test.sided = Check.COUNT, Count.ON_BOARD + test.value, 1
+        test.low, test.high, test.negated = 0, 0, 1 - test.negated
 
 
-def neighbour(rules: SowingRules, state: State, hole: int, way: int) -> int:
-    """The next hole one way round that is not closed."""
-    hole = rules.next_hole[way][hole]
-    while state.holder[hole] == Holder.CLOSED:
-        hole = rules.next_hole[way][hole]
-    return hole
+def from_zero(site: int) -> int:
+    return site - 1 if site else NOWHERE
 
 
-def following(rules: SowingRules, state: State, hole: int) -> int:
-    return neighbour(rules, state, hole, state.way)
+def home_of(rules: SowingRules, hole: int) -> int:
+    """Whose a hole is at the start."""
+    if hole < rules.held[0]:
+        return Holder.SOUTH
+    return Holder.NORTH if hole < rules.held[0] + rules.held[1] else Holder.NOBODY
 
 
-def loose(state: State, hole: int) -> int:
-    """The counters that may be lifted or taken from a hole: none, if it is owned."""
-    return state.cells[hole] if state.holder[hole] <= Holder.NORTH else 0
+def full(rules: SowingRules, hole: int) -> int:
+    """The counters with which a hole begins."""
+    return rules.counters + rules.start[hole]
 
 
-def in_row(state: State, hole: int, row: int) -> bool:
-    """Whether a hole is in the mover's row, the opponent's or either, as asked."""
-    if row == Row.EITHER:
-        return state.holder[hole] <= Holder.NORTH
-    return state.holder[hole] == (state.mover if row == Row.OWN else 1 - state.mover)
+def content_of(state: State, hole: int) -> int:
+    """The bit that stands for a hole's counters in a set of numbers."""
+    counters = state.cells[hole]
+    return min(counters, MAX_COUNT + 1 + (counters & 1))
 
 
-def share_holes(rules: SowingRules, state: State) -> None:
-    """Each player holds the row on their own side."""
-    for hole in range(hole_count(rules)):
-        state.holder[hole] = row_of(rules, hole)
+def sort_of(state: State, hole: int) -> int:
+    """A hole's holder, as the mover sees it."""
+    return state.sowing.holder[hole] ^ state.mover
+
+
+def is_loose(state: State, hole: int) -> bool:
+    """Whether a hole is in play, and neither closed nor owned."""
+    holder = state.sowing.holder[hole]
+    return holder <= Holder.NORTH or holder == Holder.NOBODY
+
+
+def in_play(state: State) -> int:
+    counts = state.counts
+    return (
+        counts[Count.ON_BOARD] + counts[Count.ON_BOARD + 1] + counts[Count.ON_BOARD + Holder.NOBODY]
+    )
+
+
+def score(state: State, side: int) -> int:
+    """The counters that a side cannot lose: its takings, and those in its owned holes."""
+    owned = state.counts[Count.ON_BOARD + Holder.OWNED_BY_SOUTH + side]
+    return state.counts[Count.TAKEN + side] + owned
+
+
+def clear_holes(rules: SowingRules, state: State) -> None:
+    for hole in range(rules.sites):
+        state.sowing.holder[hole] = home_of(rules, hole)
+    state.sowing.holder[NOWHERE] = Holder.CLOSED
+    state.sowing.onward = NOWHERE
+    state.sowing.run = state.sowing.unplayed = state.sowing.manner = state.sowing.skipping = 0
 
 
 def fill(rules: SowingRules, state: State) -> None:
-    for hole in range(hole_count(rules)):
-        state.cells[hole] = rules.full[hole]
-    state.opening = rules.opening != Opening.NONE
+    for hole in range(rules.sites):
+        state.cells[hole] = full(rules, hole)
+    for side in range(2):
+        state.counts[Count.HAND + side] = rules.hand[side]
+
+
+def copy_holes(rules: SowingRules, source: State, target: State) -> None:
+    copy_common(source, target, rules.sites)
+    one, other = source.sowing, target.sowing
+    other.onward, other.manner, other.unplayed = one.onward, one.manner, one.unplayed
+    other.run, other.plain = one.run, one.plain
+    other.last_sower, other.last_taker = one.last_sower, one.last_taker
+    other.holder[NOWHERE] = Holder.CLOSED
+    for hole in range(rules.sites):
+        other.holder[hole] = one.holder[hole]
 
 
 def take_stock(rules: SowingRules, state: State) -> None:
-    """Count what `lift` and `drop` then keep up to date."""
-    state.crowded = 0
-    for holder in range(HOLDERS):
-        state.on_board[holder] = 0
-    for hole in range(hole_count(rules)):
-        state.on_board[state.holder[hole]] += state.cells[hole]
-        state.crowded += state.cells[hole] > 1
+    """Count what `add` then keeps up to date."""
+    plain = not rules.holes_change_sides and rules.hole_at[rules.sites] == NOWHERE
+    for hole in range(rules.sites):
+        plain &= state.sowing.holder[hole] == (hole >= rules.held[0])
+        counters, state.cells[hole] = state.cells[hole], 0
+        add(state, hole, counters)
+    state.sowing.plain = plain
 
 
-def lift(state: State, hole: int) -> int:
-    """Empty a hole, and say how many counters it held."""
-    counters = state.cells[hole]
-    state.cells[hole] = 0
-    state.on_board[state.holder[hole]] -= counters
-    state.crowded -= counters > 1
-    return counters
+def add(state: State, hole: int, counters: int) -> None:
+    """Put counters in a hole or, if they are negative, take them out."""
+    before = state.cells[hole]
+    state.cells[hole] = before + counters
+    state.counts[Count.ON_BOARD + state.sowing.holder[hole]] += counters
+    state.counts[Count.CROWDED] += (before + counters > 1) - (before > 1)
 
 
-def drop(state: State, log: Log, hole: int) -> None:
-    state.cells[hole] += 1
-    state.on_board[state.holder[hole]] += 1
-    state.crowded += state.cells[hole] == 2
-    report(log, Event.DROP, hole, 1)
-
-
-def credit(state: State, side: int, counters: int) -> None:
-    """Add to a side's takings. No earlier position can then come again."""
-    state.taken[side] += counters
-    state.last_taker = side
-    state.quiet = state.remembered = 0
-
-
-def take(state: State, log: Log, hole: int) -> None:
-    """Put the contents of a hole with the mover's takings."""
-    counters = lift(state, hole)
-    credit(state, state.mover, counters)
-    report(log, Event.TAKE, hole, counters)
-
-
-def award(rules: SowingRules, state: State, log: Log, hole: int, side: int) -> None:
-    """Put the contents of a hole with a side's takings, whoever is moving."""
-    counters = lift(state, hole)
+def win_counters(state: State, side: int, counters: int) -> None:
     credit(state, side, counters)
-    event = Event.CLAIM if side == row_of(rules, hole) else Event.SOUTH_TAKES + side
-    report(log, event, hole, counters)
+    state.sowing.last_taker = side
+
+
+def award(state: State, log: Log, hole: int, side: int, counters: int) -> None:
+    """Put counters from a hole with a side's takings, whoever is moving."""
+    add(state, hole, -counters)
+    win_counters(state, side, counters)
+    report(log, Event.SOUTH_TAKES + side, hole, counters)
 
 
 def hand_to(state: State, log: Log, hole: int, holder: int) -> None:
     """Give a hole, with whatever is in it, a new holder."""
-    if state.holder[hole] != holder:
-        state.on_board[state.holder[hole]] -= state.cells[hole]
-        state.on_board[holder] += state.cells[hole]
-        state.holder[hole] = holder
+    if state.sowing.holder[hole] != holder:
+        state.counts[Count.ON_BOARD + state.sowing.holder[hole]] -= state.cells[hole]
+        state.counts[Count.ON_BOARD + holder] += state.cells[hole]
+        state.sowing.holder[hole] = holder
         report(log, Event.HOLD, hole, holder)

@@ -1,57 +1,127 @@
-"""One lap: the contents of a hole, dropped one by one in the holes that follow."""
+"""One lap: lifted counters, dropped one by one in the holes along the track."""
 
+from ..core.book import Moment
 from ..core.log import Event, Log, report
-from ..core.state import NOWHERE, Holder, State, use
-from .board import credit, drop, lift, row_of
-from .counts import take_in_passing
-from .singles import bear_off, leaves_play
-from .table import Origin, Rule, Sow, SowingRules, Stores
-
-IN_STORE = NOWHERE - 1
+from ..core.speed import apart, inlined
+from ..core.state import MAX_SITES, NOWHERE, Base, Count, State, abandon, use
+from .board import add, win_counters
+from .effects import run_moment
+from .table import Holder, Manner, Origin, Rule, Sow, SowingRules
 
 
-def sow_lap(rules: SowingRules, state: State, log: Log, origin: int) -> int:
-    """Sow from a hole. Gives the hole of the last counter, or IN_STORE, or NOWHERE if borne off."""
-    hand = lift(state, origin)
-    report(log, Event.LIFT, origin, hand)
+@inlined
+def sow_lap(rules: SowingRules, state: State, log: Log) -> None:
+    """Afterwards the last place is that of the last counter, or NOWHERE if it fell in no hole."""
+    counts, sowing = state.counts, state.sowing
+    stop, sowing.onward = sowing.onward, NOWHERE
+    state.places[Base.LAP_ORIGIN] = stop
     log.laps += 1
-    if rules.sow == Sow.ORIGIN_FIRST and hand > 1:
-        drop(state, log, origin)
-        hand -= 1
-    hole, next_hole = origin, rules.next_hole[state.way]
-    while hand > 0:
-        if rules.stores and store_follows(rules, state, hole):
-            store(state, log, hole)
+    counts[Count.LAPS] += 1
+    counts[Count.IN_STORE] = 0
+    watched = state.awake[Moment.BEFORE_DROP] | state.awake[Moment.AFTER_DROP]
+    unusual = log.on | log.tracing | sowing.manner | counts[Count.HANDFUL]
+    if watched | unusual or not sowing.plain or state.cells[stop] >= rules.shortest_track:
+        sow_with_care(rules, state, log, stop)
+    else:
+        sow_plainly(rules, state, stop)
+
+
+def store_after(rules: SowingRules, state: State) -> int:
+    """The stop after which the mover's store lies, or -1."""
+    store = rules.store_after[state.mover][state.counts[Count.WAY]]
+    return -1 if state.counts[Count.OPENING] else store - 1
+
+
+@inlined
+def sow_plainly(rules: SowingRules, state: State, hole: int) -> None:
+    """What `sow_with_care` comes to, where nothing watches the lap and it cannot go right round."""
+    track, store = rules.tracks[state.mover][state.counts[Count.WAY]], store_after(rules, state)
+    hand = state.cells[hole]
+    hand -= rules.sow == Sow.ORIGIN_FIRST and hand > 1
+    add(state, hole, -hand)
+    sown = north = crowded = 0
+    while sown < hand:
+        if hole == store:
+            use(state, Rule.STORES)
+            win_counters(state, state.mover, 1)
             hand -= 1
-            if hand == 0:
-                return IN_STORE
-        hole = next_hole[hole]
-        if state.holder[hole] == Holder.CLOSED:
+            if sown == hand:
+                state.counts[Count.IN_STORE], hole = 1, NOWHERE
+                break
+        hole = track[hole]
+        crowded += state.cells[hole] == 1
+        state.cells[hole] += 1
+        north += hole >= rules.held[0]
+        sown += 1
+    state.counts[Count.ON_BOARD] += sown - north
+    state.counts[Count.ON_BOARD + 1] += north
+    state.counts[Count.CROWDED] += crowded
+    state.places[Base.LAST] = hole
+
+
+@apart
+def sow_with_care(rules: SowingRules, state: State, log: Log, stop: int) -> None:
+    counts, store, origin = state.counts, store_after(rules, state), rules.hole_at[stop]
+    store_next, way = stop == store, counts[Count.WAY]
+    if state.sowing.manner == Manner.LIFTING:
+        lift(rules, state, log, origin)
+    elif state.sowing.manner == Manner.INTO:
+        stop, origin, store_next = rules.tracks[state.mover][1 - way][stop], NOWHERE, False
+    last = stop
+    for _ in range((counts[Count.HANDFUL] + 2) * MAX_SITES):  # each counter may go right round
+        if counts[Count.HANDFUL] == 0:
+            break
+        if store_next:
+            sow_in_store(state, log, rules.hole_at[stop])
+            last, store_next = NOWHERE, False
             continue
-        if hole == origin:
-            use(state, Rule.ORIGIN)
-            if rules.origin == Origin.SKIPPED:
-                continue
-        if state.singles and leaves_play(rules, state, hole):
-            bear_off(state, log, hole, hand)
-            return NOWHERE
-        drop(state, log, hole)
-        hand -= 1
-        if rules.while_sowing and hand > 0:
-            take_in_passing(rules, state, log, hole)
-    return hole
+        stop = rules.tracks[state.mover][way][stop]
+        hole, store_next = rules.hole_at[stop], stop == store
+        if state.sowing.holder[hole] != Holder.CLOSED and (
+            hole != origin or sows_origin(rules, state)
+        ):
+            last = drop(rules, state, log, stop)
+    if counts[Count.HANDFUL]:
+        abandon(state)
+    state.places[Base.LAST] = last
 
 
-def store_follows(rules: SowingRules, state: State, hole: int) -> bool:
-    """Whether the mover's store lies between this hole and the next, at the end of the rows."""
-    ahead = rules.next_hole[state.way][hole]
-    if state.opening or row_of(rules, hole) == row_of(rules, ahead):
-        return False
-    own_end = hole if row_of(rules, hole) == state.mover else ahead
-    return rules.place[own_end] == (1 if rules.stores == Stores.RIGHT else rules.holes)
+def lift(rules: SowingRules, state: State, log: Log, hole: int) -> None:
+    counters = state.cells[hole]
+    add(state, hole, -counters)
+    report(log, Event.LIFT, hole, counters)
+    state.counts[Count.HANDFUL] += counters
+    if rules.sow == Sow.ORIGIN_FIRST and counters > 1:
+        let_fall(state, log, hole)
 
 
-def store(state: State, log: Log, hole: int) -> None:
+def sows_origin(rules: SowingRules, state: State) -> bool:
+    use(state, Rule.ORIGIN)
+    return rules.origin != Origin.SKIPPED
+
+
+def sow_in_store(state: State, log: Log, after: int) -> None:
     use(state, Rule.STORES)
-    credit(state, state.mover, 1)
-    report(log, Event.STORE, hole, 1)
+    win_counters(state, state.mover, 1)
+    report(log, Event.STORE, after, 1)
+    state.counts[Count.HANDFUL] -= 1
+    state.counts[Count.IN_STORE] = state.counts[Count.HANDFUL] == 0
+
+
+@inlined
+def drop(rules: SowingRules, state: State, log: Log, stop: int) -> int:
+    """Gives the stop, or NOWHERE if the clauses let no counter fall there."""
+    state.places[Base.LAST], state.sowing.skipping = stop, 0
+    run_moment(rules, state, log, Moment.BEFORE_DROP)
+    if state.sowing.skipping or state.counts[Count.HANDFUL] == 0:
+        return NOWHERE
+    let_fall(state, log, rules.hole_at[stop])
+    log.reached[rules.hole_at[stop]] = 1
+    run_moment(rules, state, log, Moment.AFTER_DROP)
+    return stop
+
+
+def let_fall(state: State, log: Log, hole: int) -> None:
+    add(state, hole, 1)
+    report(log, Event.DROP, hole, 1)
+    state.counts[Count.HANDFUL] -= 1

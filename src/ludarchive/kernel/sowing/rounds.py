@@ -1,9 +1,25 @@
-"""A game of several rounds, each begun by filling the holes again from the takings."""
+"""The end of a round, and filling the holes from the takings for the next."""
 
+from ..core.agendas import set_count
 from ..core.log import Event, Log, report
-from ..core.state import Holder, Result, State, use
-from .board import hand_to, hole_count, row_of, take_stock
-from .table import CloseFrom, Rounds, RoundStarter, Rule, SowingRules
+from ..core.state import Count, Result, State, most_captures, use, win_for
+from .board import add, award, full, hand_to
+from .table import CloseFrom, Holder, Rounds, RoundStarter, Rule, SowingRules, Winner
+from .tests import can_sow
+
+
+def result_of_round(rules: SowingRules, state: State, log: Log) -> int:
+    use(state, Rule.WINNER)
+    if rules.winner == Winner.MOST_CAPTURES:
+        for hole in range(rules.sites):
+            holder = state.sowing.holder[hole]
+            if Holder.OWNED_BY_SOUTH <= holder <= Holder.OWNED_BY_NORTH and state.cells[hole]:
+                award(state, log, hole, holder & 1, state.cells[hole])
+        return most_captures(state)
+    south, north = can_sow(rules, state, log, 0), can_sow(rules, state, log, 1)
+    if south != north:
+        return win_for(0 if south else 1)
+    return Result.DRAW if south else win_for(state.sowing.last_sower)
 
 
 def wins_holes(rules: SowingRules) -> bool:
@@ -11,85 +27,88 @@ def wins_holes(rules: SowingRules) -> bool:
 
 
 def holes_won(rules: SowingRules, state: State, side: int) -> int:
-    """How many of the opponent's holes a side's takings are worth, beyond its own row."""
-    surplus = max(state.taken[side] - rules.holes * rules.counters, 0)
+    """How many of the opponent's holes a side's takings are worth, beyond its own."""
+    surplus = max(state.counts[Count.TAKEN + side] - rules.held[side] * rules.counters, 0)
     if rules.rounds == Rounds.WIN_HOLES_ROUNDED:
         surplus += (rules.counters - 1) // 2
-    return min(surplus // rules.counters, rules.holes)
+    return min(surplus // rules.counters, rules.held[1 - side])
 
 
 def nth_to_fill(rules: SowingRules, side: int, nth: int) -> int:
-    """A row is filled towards the end at which holes go without."""
-    return side * rules.holes + (
-        rules.holes - 1 - nth if rules.close_from == CloseFrom.LEFT else nth
-    )
+    """A side is filled towards the end at which holes go without."""
+    if rules.close_from == CloseFrom.LEFT:
+        nth = rules.held[side] - 1 - nth
+    return rules.refilling[side * rules.held[0] + nth]
 
 
 def can_refill(rules: SowingRules, state: State, side: int) -> bool:
     """Whether a side will have a hole with counters in the next round."""
     if wins_holes(rules):
-        return holes_won(rules, state, 1 - side) < rules.holes
-    for nth in range(rules.holes):
-        full = rules.full[nth_to_fill(rules, side, nth)]
-        if full:
-            return state.taken[side] >= full
+        return holes_won(rules, state, 1 - side) < rules.held[side]
+    if rules.rounds == Rounds.BY_CLAUSES:
+        return state.counts[Count.TAKEN + side] > 0
+    for nth in range(rules.held[side]):
+        counters = full(rules, nth_to_fill(rules, side, nth))
+        if counters:
+            return state.counts[Count.TAKEN + side] >= counters
     return False
 
 
-def begin_round(rules: SowingRules, state: State, log: Log, result: int) -> None:
-    """The board is empty, and the last round had this result."""
+def refill(rules: SowingRules, state: State, log: Log, result: int) -> None:
+    """Make ready for a new round. The last had this result."""
     use(state, Rule.ROUND_STARTER)
-    state.round += 1
-    report(log, Event.ROUND, 0, state.round + 1)
+    set_count(rules.book, state, Count.ROUND, state.counts[Count.ROUND] + 1)
+    report(log, Event.ROUND, 0, state.counts[Count.ROUND])
     if wins_holes(rules):
         share_by_takings(rules, state, log)
     else:
-        refill_row(rules, state, log, 0)
-        refill_row(rules, state, log, 1)
-    take_stock(rules, state)
-    state.singles = state.quiet = state.remembered = 0
-    state.mover = state.starter = next_starter(rules, state, result)
+        refill_side(rules, state, log, 0)
+        refill_side(rules, state, log, 1)
+    state.counts[Count.QUIET] = state.remembered = state.again = 0
+    state.mover, state.sowing.unplayed = next_starter(rules, state, result), 1
+    state.counts[Count.STARTER + state.mover], state.counts[Count.STARTER + 1 - state.mover] = 1, 0
 
 
 def next_starter(rules: SowingRules, state: State, result: int) -> int:
     if rules.round_starter == RoundStarter.SOUTH:
         return 0
     if rules.round_starter == RoundStarter.ALTERNATE or result == Result.DRAW:
-        return 1 - state.starter
+        return state.counts[Count.STARTER]
     winner = result - Result.FIRST
     return winner if rules.round_starter == RoundStarter.WINNER else 1 - winner
 
 
-def refill_row(rules: SowingRules, state: State, log: Log, side: int) -> None:
+def refill_side(rules: SowingRules, state: State, log: Log, side: int) -> None:
     """Fill a side's holes in order, until its takings will not fill the next."""
     short = False
-    for nth in range(rules.holes):
+    for nth in range(rules.held[side]):
         hole = nth_to_fill(rules, side, nth)
-        short = short or state.taken[side] < rules.full[hole]
+        wanted = 0 if rules.rounds == Rounds.BY_CLAUSES else full(rules, hole)
+        short = short or state.counts[Count.TAKEN + side] < wanted
         closed = short and rules.rounds == Rounds.CLOSE_HOLES
         hand_to(state, log, hole, Holder.CLOSED if closed else side)
         if short:
             use(state, Rule.CLOSE_FROM)
         else:
-            put_back(state, log, hole, side, rules.full[hole])
+            put_back(state, log, hole, side, wanted)
 
 
 def share_by_takings(rules: SowingRules, state: State, log: Log) -> None:
-    """The richer side's holes run on anticlockwise into the other row. All are filled again."""
-    for hole in range(hole_count(rules)):
-        side = row_of(rules, hole)
-        lost = hole % rules.holes < holes_won(rules, state, 1 - side)
-        hand_to(state, log, hole, 1 - side if lost else side)
-    for hole in range(hole_count(rules)):
-        side = state.holder[hole]
-        put_back(state, log, hole, side, rules.counters)
-    for hole in range(hole_count(rules)):  # odd counters make up what the other side lacks
-        put_back(state, log, hole, 1 - state.holder[hole], rules.counters - state.cells[hole])
+    """The richer side's holes run on along the track into the other's. All are filled again."""
+    for side in range(2):
+        lost = holes_won(rules, state, 1 - side)
+        for nth in range(rules.held[side]):
+            hand_to(state, log, nth_to_fill(rules, side, nth), side ^ (nth < lost))
+    for lender in range(2):  # then odd counters make up what the other side lacks
+        for hole in range(rules.held[0] + rules.held[1]):
+            wanted = max(rules.counters - state.cells[hole], 0)
+            put_back(state, log, hole, state.sowing.holder[hole] ^ lender, wanted)
 
 
 def put_back(state: State, log: Log, hole: int, side: int, wanted: int) -> None:
-    counters = min(wanted, state.taken[side])
+    counters = min(wanted, state.counts[Count.TAKEN + side])
     if counters:
-        state.taken[side] -= counters
-        state.cells[hole] += counters
+        state.counts[Count.TAKEN + side] -= counters
+        log.spent[side] += counters * log.on
+        add(state, hole, counters)
         report(log, Event.SOUTH_FILLS + side, hole, counters)

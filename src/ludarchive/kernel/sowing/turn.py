@@ -1,63 +1,131 @@
 """A turn in a sowing game: the move, and then the next turn, the next round or the end."""
 
+from ..core.agendas import wake_all
+from ..core.book import Moment
 from ..core.log import Log
-from ..core.state import Kind, State, Termination, bind, finish, kind_of, offer_pass, use
-from .board import take_stock
-from .choices import can_sow, list_sowings
-from .ending import because, settle, why_play_stops
+from ..core.moves import Kind, kind_of
+from ..core.speed import apart, inlined
+from ..core.state import (
+    Count,
+    State,
+    Termination,
+    end_turn,
+    finish,
+    is_interrupted,
+    offer_pass,
+    recall,
+    stirred,
+    use,
+)
+from .board import fill, in_play, take_stock
+from .carrying import put_handful_aside
+from .effects import resume_moment, run_moment
+from .listing import list_sowings
 from .relay import make_move
-from .rounds import begin_round, can_refill
-from .singles import review_phase
+from .rounds import can_refill, refill, result_of_round
 from .table import Rule, SowingRules
 
 
-def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
-    state.quiet += rules.quiet_limit > 0
-    next_mover = 1 - state.mover
-    if kind_of(move) != Kind.PASS:
-        next_mover = make_move(rules, state, log, move)
-    if not state.result:
-        state.mover = next_mover
-        hand_over(rules, state, log)
+@apart
+def start_sowing(rules: SowingRules, state: State, log: Log) -> None:
+    fill(rules, state)
+    make_ready(rules, state)
+    begin_round(rules, state, log)
+    hand_over(rules, state, log)
 
 
-def hand_over(rules: SowingRules, state: State, log: Log) -> None:
-    """Go on to the mover's turn. A round that stops before its first move ends the game."""
-    may_go_on = rules.rounds != 0
-    while True:
-        why = begin_turn(rules, state, log)
-        if why == Termination.NONE:
-            return
-        result = settle(rules, state, log, why)
-        if not may_go_on:
-            finish(state, result, why)
-            return
-        use(state, Rule.ROUNDS)
-        if not (can_refill(rules, state, 0) and can_refill(rules, state, 1)):
-            finish(state, result, Termination.CANNOT_REFILL)
-            return
-        begin_round(rules, state, log, result)
-        may_go_on = False
-
-
-def begin_turn(rules: SowingRules, state: State, log: Log) -> int:
-    """List the mover's moves, or give the reason why play stops."""
-    review_phase(rules, state, True)
-    why = why_play_stops(rules, state)
-    if why != Termination.NONE:
-        return why
-    list_sowings(rules, state, log)
-    if state.move_count == 0:
-        if state.ply > 0 and can_sow(rules, state, state.mover):
-            state.binding = 0
-            return because(state, Rule.FEED, Termination.CANNOT_FEED)
-        bind(state, Rule.EMPTY_ROW)
-        offer_pass(state)
-    return Termination.NONE
-
-
+@apart
 def resume_sowing(rules: SowingRules, state: State, log: Log) -> None:
     """Make ready to play on from whatever is in the holes."""
-    take_stock(rules, state)
-    state.last_sower = state.last_taker = 1 - state.mover
+    make_ready(rules, state)
     hand_over(rules, state, log)
+
+
+def make_ready(rules: SowingRules, state: State) -> None:
+    take_stock(rules, state)
+    wake_all(rules.book, state)
+    state.sowing.last_sower = state.sowing.last_taker = 1 - state.mover
+
+
+@apart
+def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
+    if state.waiting == Moment.ROUND_BEGINS:
+        resume_moment(rules, state, log, move)
+        go_on_with_layout(rules, state, log)
+    else:
+        passes = kind_of(move) == Kind.PASS and not state.waiting
+        state.counts[Count.PASSES] = (state.counts[Count.PASSES] + 1) * passes
+        state.counts[Count.QUIET] += 1
+        state.sowing.unplayed = 0
+        if not passes:
+            make_move(rules, state, log, move)
+        if not is_interrupted(state):
+            end_turn(state)
+    hand_over(rules, state, log)
+
+
+def begin_round(rules: SowingRules, state: State, log: Log) -> None:
+    if state.awake[Moment.ROUND_BEGINS]:
+        run_moment(rules, state, log, Moment.ROUND_BEGINS)
+        go_on_with_layout(rules, state, log)
+
+
+@apart
+def go_on_with_layout(rules: SowingRules, state: State, log: Log) -> None:
+    """A round begins for its starter, and then for the other player."""
+    while not is_interrupted(state):
+        state.mover ^= 1
+        if state.counts[Count.STARTER + state.mover]:
+            return
+        run_moment(rules, state, log, Moment.ROUND_BEGINS)
+
+
+@inlined
+def hand_over(rules: SowingRules, state: State, log: Log) -> None:
+    """Go on until somebody has a move to make, or the game is over."""
+    while not state.waiting:
+        if not state.result | state.stopping:
+            begin_turn(rules, state, log)
+        put_handful_aside(state, log)
+        if state.result or not state.stopping:
+            return
+        end_round(rules, state, log)
+
+
+@inlined
+def begin_turn(rules: SowingRules, state: State, log: Log) -> None:
+    state.move_count = 0
+    if rules.book.remembers:
+        fingerprint = 0
+        for hole in range(rules.sites):
+            fingerprint = stirred(fingerprint, state.cells[hole] << 8 | state.marks[hole])
+        recall(state, fingerprint, rules.book.tallies_end)
+    run_moment(rules, state, log, Moment.TURN_BEGINS)
+    if is_interrupted(state):
+        return
+    list_sowings(rules, state, log)
+    if state.move_count == 0:
+        run_moment(rules, state, log, Moment.NO_MOVE)
+        if not is_interrupted(state):
+            offer_pass(state)
+
+
+@apart
+def end_round(rules: SowingRules, state: State, log: Log) -> None:
+    """A round that stops before its first move ends the game."""
+    why, state.stopping = state.stopping, 0
+    if why == Termination.EMPTY_ROW and in_play(state) == 0:
+        why = Termination.EMPTY_BOARD
+    state.binding[0] = state.binding[1] = 0
+    run_moment(rules, state, log, Moment.ROUND_ENDS)
+    put_handful_aside(state, log)
+    result = result_of_round(rules, state, log)
+    if state.result or not rules.rounds or state.sowing.unplayed:
+        finish(state, result, why)
+        return
+    use(state, Rule.ROUNDS)
+    if can_refill(rules, state, 0) and can_refill(rules, state, 1):
+        refill(rules, state, log, result)
+        begin_round(rules, state, log)
+    else:
+        finish(state, result, Termination.CANNOT_REFILL)

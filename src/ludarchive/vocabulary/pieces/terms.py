@@ -1,16 +1,16 @@
 """The vocabulary of games of pieces: each term, its sentences, and the code that carries it out."""
 
-from ...boards.shapes import MAX_POINTS
-from ...kernel.game import Family
-from ...kernel.pieces import board, huffs, lines, moves, reach, turn
-from ...kernel.pieces import table as t
+from ...kernel.core.state import MAX_SITES
+from ...kernel.pieces import board, huffs, landing, listing, moves, reach
 from ..count_kinds import HandKind
-from ..terms import Choice, Number, Refusal, Term, Vocabulary, exclusive
+from ..kinds import Choice, Number
+from ..terms import Refusal, Term, exclusive
+from .board_kind import BoardKind
 from .ending_terms import ENDING, HUNTS, LINES
-from .point_kinds import BoardKind, OffLimitsKind, PairsKind, StartKind
+from .point_kinds import OffLimitsKind, PairsKind, StacksKind, StartKind
 
 BEGINNING = (
-    Term("board", BoardKind(), (board.draw_lines,), example="alquerque"),
+    Term("board", BoardKind(), example="alquerque"),
     Term(
         "start",
         StartKind(),
@@ -19,8 +19,16 @@ BEGINNING = (
         example={"first": "a1 b1", "second": "a5 b5"},
     ),
     Term(
+        "stacks",
+        StacksKind(),
+        (board.set_out, board.shift),
+        part_of=("start",),
+        optional=True,
+        example="a1*5 b1*5",
+    ),
+    Term(
         "hand",
-        HandKind(),
+        HandKind("piece"),
         (board.set_out,),
         optional=True,
         example=9,
@@ -28,29 +36,32 @@ BEGINNING = (
     Term(
         "place",
         Choice({
-            t.Place.ANYWHERE: "In turn, a player with pieces in hand places one on any empty point.",
-            t.Place.OR_MOVE: "In turn, a player with pieces in hand may place one on any empty point, or "
-            "play as one who has none.",
-            t.Place.MAKING_NO_LINE: "In turn, a player with pieces in hand places one on any empty point "
-            "where it makes no line of three.",
+            "anywhere": "In turn, a player with pieces in hand places one on any empty point, "
+            "and moves none until all are placed.",
+            "or-move": "In turn, a player with pieces in hand may place one on any empty point, or "
+            "move one that is on the board.",
+            "making-no-line": "In turn, a player with pieces in hand places one on any empty point "
+            "where it makes no line of three, "
+            "and moves none until all are placed.",
         }),
-        (moves.list_placements, turn.place, lines.would_make_line),
+        (listing.list_moves, moves.list_placings),
         part_of=("hand",),
     ),
     Term(
         "first-move",
         PairsKind("any", "South may open with any legal move.", "South must open with {}.", "or"),
-        (moves.keep_first_moves, moves.may_open),
         example=["c2-c3"],
         optional=True,
     ),
     Term(
         "reply",
-        Choice({
-            t.Reply.FREE: "North's first move is chosen like any other.",
-            t.Reply.CAPTURE: "North must reply by capturing the piece that has just moved, if it can.",
-        }),
-        (moves.keep_replies,),
+        Choice(
+            {
+                "free": "North's first move is chosen like any other.",
+                "capture": "North must reply by capturing the piece that has just moved, if it can.",
+            },
+            off="free",
+        ),
         part_of=("capture",),
         optional=True,
     ),
@@ -60,22 +71,20 @@ MOVING = (
     Term(
         "move",
         Choice({
-            t.Move.NONE: "A piece does not move without capturing.",
-            t.Move.STEP: "In turn, a player with no piece left to place moves one along a line to "
-            "a neighbouring empty point.",
-            t.Move.SLIDE: "In turn, a player with no piece left to place moves one any distance "
-            "along a clear line.",
-            t.Move.FLY: "In turn, a player with no piece left to place moves one to any empty point.",
+            "none": "A piece does not move without capturing.",
+            "step": "In turn, a player moves a piece along a line to a neighbouring empty point.",
+            "slide": "In turn, a player moves a piece any distance along a clear line.",
+            "fly": "In turn, a player moves a piece to any empty point.",
         }),
-        (moves.list_moves, moves.list_steps),
+        (moves.list_plain_moves,),
         optional=True,
     ),
     Term(
         "directions",
         Choice({
-            t.Directions.ANY: "A piece may move in any direction.",
-            t.Directions.NOT_BACKWARDS: "A piece may move forwards or sideways, but not backwards.",
-            t.Directions.FORWARDS: "A piece may only move forwards, straight or aslant.",
+            "any": "A piece may move in any direction.",
+            "not-backwards": "A piece may move forwards or sideways, but not backwards.",
+            "forwards": "A piece may only move towards the far side.",
         }),
         (reach.survey_man, reach.may_head),
         part_of=("move",),
@@ -83,7 +92,7 @@ MOVING = (
     Term(
         "flying",
         Number(
-            1, MAX_POINTS, "piece", "A player with no more than {} may move one to any empty point."
+            1, MAX_SITES, "piece", "A player with no more than {} may move one to any empty point."
         ),
         (moves.flies, moves.list_plain_moves),
         part_of=("move",),
@@ -103,40 +112,45 @@ CAPTURING = (
     Term(
         "capture",
         Choice({
-            t.Capture.NONE: "Pieces are not captured by hopping.",
-            t.Capture.HOP: "A piece captures by hopping along a line, over a neighbouring opposing "
+            "none": "Pieces are not captured by hopping.",
+            "hop": "A piece captures by hopping along a line, over a neighbouring opposing "
             "piece, to the empty point just behind it.",
+            "over-own": "A piece captures by hopping along a line, over a neighbouring piece of its "
+            "own side, on to an opposing piece just behind it.",
         }),
-        (moves.list_captures, turn.hop),
+        (moves.list_captures, landing.hop),
         optional=True,
     ),
     Term(
         "capture-directions",
         Choice({
-            t.Directions.ANY: "A piece may capture in any direction.",
-            t.Directions.NOT_BACKWARDS: "A piece may capture forwards or sideways, but not backwards.",
-            t.Directions.FORWARDS: "A piece may only capture forwards, straight or aslant.",
+            "any": "A piece may capture in any direction.",
+            "not-backwards": "A piece may capture forwards or sideways, but not backwards.",
+            "forwards": "A piece may only capture towards the far side.",
         }),
         (reach.survey_man, reach.may_head),
         part_of=("capture",),
     ),
     Term(
         "must-capture",
-        Choice({
-            t.MustCapture.NEVER: "A player who can capture may make another move instead.",
-            t.MustCapture.ALWAYS: "A player who can capture must, and may choose which capture.",
-        }),
-        (moves.must_capture,),
+        Choice(
+            {
+                "never": "A player who can capture may make another move instead.",
+                "always": "A player who can capture must, and may choose which capture.",
+            },
+            off="never",
+        ),
+        (listing.list_moves,),
         part_of=("capture",),
         optional=True,
     ),
     Term(
         "huff",
         Choice({
-            t.Huff.NONE: "There is no penalty for declining a capture.",
-            t.Huff.OPTIONAL: "If a player could have captured and did not, the opponent may take one "
+            "none": "There is no penalty for declining a capture.",
+            "optional": "If a player could have captured and did not, the opponent may take one "
             "piece that could have done so, and then moves as usual.",
-            t.Huff.COMPULSORY: "If a player could have captured and did not, the opponent must take one "
+            "compulsory": "If a player could have captured and did not, the opponent must take one "
             "piece that could have done so, and then moves as usual.",
         }),
         (huffs.note_offenders, huffs.list_huffs),
@@ -146,11 +160,10 @@ CAPTURING = (
     Term(
         "chains",
         Choice({
-            t.Chains.NONE: "A capture ends the turn.",
-            t.Chains.OPTIONAL: "A piece that has captured may capture again in the same turn, or stop.",
-            t.Chains.COMPULSORY: "A piece that has captured must go on capturing while it can.",
+            "none": "A capture ends the turn.",
+            "optional": "A piece that has captured may capture again in the same turn, or stop.",
+            "compulsory": "A piece that has captured must go on capturing while it can.",
         }),
-        (turn.chain_goes_on,),
         part_of=("capture",),
         optional=True,
     ),
@@ -160,44 +173,43 @@ KINGS = (
     Term(
         "promotion",
         Choice({
-            t.Promotion.NONE: "No piece is promoted.",
-            t.Promotion.FAR_ROW: "A piece that reaches any point of the far row becomes a king.",
-            t.Promotion.FAR_CORNERS: "A piece that reaches either far corner becomes a king.",
-            t.Promotion.ANY_CORNER: "A piece that moves on to any of the four corners, near or "
+            "none": "No piece is promoted.",
+            "far-row": "A piece that reaches any point of the far row becomes a king.",
+            "far-corners": "A piece that reaches either far corner becomes a king.",
+            "any-corner": "A piece that moves on to any of the four corners, near or "
             "far, becomes a king.",
+            "by-clauses": "A piece becomes a king only where another rule says so.",
         }),
-        (reach.promotes, turn.promote),
         optional=True,
     ),
     Term(
         "chain-promotion",
         Choice({
-            t.ChainPromotion.ENDS_CHAIN: "Promotion ends a chain of captures.",
-            t.ChainPromotion.GOES_ON: "A piece promoted in a chain of captures goes on as a king.",
-            t.ChainPromotion.ONLY_AT_REST: "A piece that only passes through a point of promotion "
+            "ends-chain": "Promotion ends a chain of captures.",
+            "goes-on": "A piece promoted in a chain of captures goes on as a king.",
+            "only-at-rest": "A piece that only passes through a point of promotion "
             "in a chain of captures is not promoted.",
         }),
-        (turn.chain_goes_on,),
         part_of=("promotion", "chains"),
     ),
     Term(
         "king-move",
         Choice({
-            t.KingMove.STEP: "A king moves one point at a time, forwards or back.",
-            t.KingMove.SLIDE: "A king moves any distance along a clear line, forwards or back.",
+            "step": "A king moves one point at a time, forwards or back.",
+            "slide": "A king moves any distance along a clear line, forwards or back.",
         }),
-        (reach.survey_king, moves.list_steps),
+        (reach.survey_king, moves.list_slides),
         part_of=("promotion",),
     ),
     Term(
         "king-capture",
         Choice({
-            t.KingCapture.SHORT: "A king captures by a short hop, forwards or back.",
-            t.KingCapture.LONG: "A king captures one piece at any distance along a line, and lands "
+            "short": "A king captures by a short hop, forwards or back.",
+            "long": "A king captures one piece at any distance along a line, and lands "
             "on any clear point beyond it.",
-            t.KingCapture.LONG_LANDING_BEHIND: "A king captures one piece at any distance along a "
+            "long-landing-behind": "A king captures one piece at any distance along a "
             "line, and lands just behind it.",
-            t.KingCapture.SWEEP: "A king captures every opposing piece that it passes over along "
+            "sweep": "A king captures every opposing piece that it passes over along "
             "a line, at any distance.",
         }),
         (reach.survey_king, moves.list_long_captures),
@@ -211,15 +223,15 @@ KINGS = (
             "A king has these powers only along {}.",
             "and",
         ),
-        (reach.survey_king, reach.on_king_line),
+        (reach.survey_king, board.on_king_line),
         example=["a1-e5", "a5-e1"],
         part_of=("promotion",),
     ),
     Term(
         "king-elsewhere",
         Choice({
-            t.KingElsewhere.SHORT: "On other lines a king steps or hops short, forwards or back.",
-            t.KingElsewhere.NEVER: "A king cannot use any other line.",
+            "short": "On other lines a king steps or hops short, forwards or back.",
+            "never": "A king cannot use any other line.",
         }),
         (reach.survey_king,),
         part_of=("king-lines",),
@@ -234,6 +246,11 @@ CLASHES = (
         ("end=one-piece", "winner=captures-all"),
         (),
         "Nobody can capture all the pieces if play stops when one is left.",
+    ),
+    Refusal(
+        ("promotion=by-clauses", "chain-promotion=goes-on"),
+        (),
+        "Promote in a chain by a clause for when a piece lands.",
     ),
     *exclusive("huff", ("must-capture",), "Nobody can be huffed if no capture may be declined."),
     *exclusive(
@@ -282,19 +299,12 @@ CLASHES = (
     ),
 )
 
-VOCABULARY = Vocabulary(
-    Family.PIECES,
-    1,
-    t.PieceRules,
-    t.Rule,
-    {
-        "The board and the beginning": BEGINNING,
-        "Moving": MOVING,
-        "Capturing by hopping": CAPTURING,
-        "Hunts": HUNTS,
-        "Kings": KINGS,
-        "Lines of pieces": LINES,
-        "The end of play": ENDING,
-    },
-    CLASHES,
-)
+SECTIONS = {
+    "The board and the beginning": BEGINNING,
+    "Moving": MOVING,
+    "Capturing by hopping": CAPTURING,
+    "Hunts": HUNTS,
+    "Kings": KINGS,
+    "Lines of pieces": LINES,
+    "The end of play": ENDING,
+}

@@ -3,13 +3,33 @@
 /** @import { Match, Patch, Setup } from "./kernel.js" */
 
 /**
- * @typedef {{ sites: string[], lines?: string[][], chequered?: boolean }} Geometry
- * @typedef {{ terms: string[], patches: Patch[], facts: string[], shares: number[], marked: string[], board?: Geometry }} Values
+ * @typedef {[x: number, y: number]} Spot
+ * @typedef {object} Layout Where things are drawn, as `boards/drawing/scene.py` gives it.
+ * @property {"holes" | "points"} kind
+ * @property {string[]} sites
+ * @property {number} width
+ * @property {number} height
+ * @property {Spot[]} places
+ * @property {[string, ...Spot][]} labels
+ * @property {Record<string, string>} paths
+ * @property {Spot[]} stores
+ * @property {number[]} homes
+ *
+ * @typedef {object} Values
+ * @property {string[]} terms
+ * @property {Record<string, number>} variants Which of the game's values each term has.
+ * @property {string[]} facts
+ * @property {number[]} shares
+ * @property {string[]} marked
+ * @property {Record<string, string>} sentences Of its clauses.
+ *
  * @typedef {Values & { id: string, says: string, standing: Record<string, string> }} Answer
  * @typedef {{ id: string, ask: string, when: Record<string, string[]>, choice: boolean, answers: Answer[] }} Question
  * @typedef {{ id: string, title: string, given: Record<string, string> }} Reading
  * @typedef {object} GameData
- * @property {Patch} family
+ * @property {Cases<Patch[] | string>[]} portions Of the kernel's table, or why there is none.
+ * @property {Cases<Layout>} layouts
+ * @property {Record<string, string[]>} names Of the clauses, tallies and marks, by their slots.
  * @property {Record<string, number>} bits
  * @property {{ given: string[], without: string[], reason: string }[]} refusals
  * @property {Values} fixed
@@ -19,6 +39,12 @@
  * @property {number} maxMoves
  * @property {number} partingBudget
  * @property {Match[]} matches
+ */
+
+/**
+ * What the build worked out for each combination of some terms' values.
+ * @template T
+ * @typedef {{ terms: string[], cases: Record<string, T> }} Cases
  */
 
 export class Rules {
@@ -47,11 +73,19 @@ export class Rules {
     }
 
     const parts = [game.fixed, ...this.answers.values()];
-    this.patches = [game.family, ...parts.flatMap((part) => part.patches)];
-    this.board = parts.find((part) => part.board)?.board ?? { sites: [] };
+    /** @type {Record<string, number>} */
+    const variants = Object.assign({}, ...parts.map((part) => part.variants));
+    /** @template T @param {Cases<T>} table */
+    const lookUp = ({ terms, cases }) => cases[terms.map((term) => variants[term] ?? 0).join()];
+    const portions = game.portions.map(lookUp);
+    this.patches = portions.flatMap((each) => (Array.isArray(each) ? each : []));
+    this.misfit = portions.find((each) => typeof each === "string");
+    this.board = lookUp(game.layouts);
+    this.names = game.names;
+    /** @type {Record<string, string>} */
+    this.sentences = Object.assign({}, ...parts.map((part) => part.sentences));
     this.marked = parts.flatMap((part) => part.marked);
     this.facts = new Set(parts.flatMap((part) => part.facts));
-    for (const [question, { id }] of this.answers) this.facts.add(`${question}:${id}`);
     const shares = parts.flatMap((part) => part.shares);
     const digest = shares.reduce((sum, share) => sum ^ BigInt(share), 0n);
     this.digest = digest.toString(16).padStart(12, "0");
@@ -68,9 +102,10 @@ export class Rules {
   get refusal() {
     /** @param {string} fact */
     const holds = (fact) => this.facts.has(fact);
-    return this.game.refusals.find(
-      ({ given, without }) => given.every(holds) && !without.some(holds),
-    )?.reason;
+    return (
+      this.game.refusals.find(({ given, without }) => given.every(holds) && !without.some(holds))
+        ?.reason ?? this.misfit
+    );
   }
 
   get title() {

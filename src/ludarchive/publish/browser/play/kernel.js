@@ -2,9 +2,10 @@
 
 /**
  * @typedef {[offset: number, words: number[]]} Patch
- * @typedef {{ code: number, origin: number, target: number, name: string }} Move
+ * @typedef {{ code: number, origin: number, target: number, name: string, task: string }} Move
  * @typedef {{ event: string, site: number, amount: number }} Happening
- * @typedef {{ cells: number[], holders: number[], mover: number, taken: number[], hand: number[] }} Setup
+ * @typedef {Record<string, number[]>} Setup Lists in the state, by their paths.
+ * @typedef {{ patches: Patch[], board: { sites: string[] }, names: Record<string, string[]> }} Table
  * @typedef {{ methods: number[], budgets: number[], games: number, seed: number, maxMoves: number }} Match
  * @typedef {{ total: number, squares: number }} Sums
  * @typedef {{ results: number[], moves: Sums, branching: Sums, coverage: Sums, checksum: number }} Totals
@@ -38,6 +39,8 @@ export class Kernel {
     this.longs = new BigInt64Array(memory.buffer, layout.address);
     /** @type {string[]} */
     this.sites = [];
+    /** @type {Table["names"]} */
+    this.names = {};
   }
 
   /** @param {string} job */
@@ -66,34 +69,44 @@ export class Kernel {
     this.words.set(values, this.layout.at[field]);
   }
 
-  /** @param {{ patches: Patch[], board: { sites: string[] } }} rules */
-  load({ patches, board }, slot = 0) {
+  /** @param {Table} rules */
+  load({ patches, board, names }, slot = 0) {
     const table = this.layout.at.tables + slot * this.layout.tableWords;
     this.words.fill(0, table, table + this.layout.tableWords);
     for (const [offset, values] of patches) this.words.set(values, table + offset);
     this.run("prepare", slot);
     this.sites = board.sites;
+    this.names = names;
+  }
+
+  /**
+   * Do something unless it proves to be long work, and then give nothing.
+   * @template T
+   * @param {() => T} job
+   */
+  briefly(job) {
+    this.set("work.log.allowance", [this.layout.briefly, 0]);
+    const done = job();
+    const stopped = this.get("work.log.stop");
+    this.set("work.log.stop", [0]);
+    this.set("work.log.allowance", [0, 0]);
+    return stopped ? undefined : done;
   }
 
   /** @param {Setup} [setup] A board set up by hand, in place of the usual start. */
   start(setup) {
     if (setup) {
       this.run("clear");
-      this.set("state.cells", setup.cells);
-      this.set("state.holder", setup.holders);
-      this.set("state.taken", setup.taken);
-      this.set("state.hand", setup.hand);
-      this.set("state.mover", [setup.mover]);
-      this.set("state.ply", [2]);
+      for (const [path, numbers] of Object.entries(setup)) this.set(`state.${path}`, numbers);
     }
     this.run(setup ? "resume" : "start");
     return this.position(false);
   }
 
-  /** @param {Position} position @param {Move} move */
-  play(position, move) {
-    this.set("state", position.state);
-    this.run("play", move.code);
+  /** @param {Int32Array} state @param {number} move */
+  play(state, move) {
+    this.set("state", state);
+    this.run("play", move);
     return this.position(true);
   }
 
@@ -130,28 +143,68 @@ export class Kernel {
     this.run("part");
     const length = this.get("search.length");
     const found = length !== this.layout.notFound;
+    const line = this.list("search.line", found ? length : 0);
     return {
-      moves: found ? this.list("search.line", length).map((code) => this.move(code).name) : null,
+      moves: found ? this.namesOf(line) : null,
       proved: found ? length === this.get("search.cleared") : this.get("search.exhausted") !== 0,
       searched: this.get("search.cleared"),
       sampled: this.get("search.samples"),
     };
   }
 
-  /** @param {number} code @returns {Move} */
-  move(code) {
-    const origin = (code >> 8) & 255;
-    const target = code & 255;
-    const name = this.layout.forms[code >> 16]
-      .replace("{origin}", this.sites[origin])
-      .replace("{target}", this.sites[target]);
-    return { code, origin, target, name };
+  /** The names of a game's moves, which are played to learn them. @param {number[]} line */
+  namesOf(line) {
+    let position = this.start();
+    return line.map((code) => {
+      const name = position.legal.find((move) => move.code === code)?.name ?? "";
+      position = this.play(position.state, code);
+      return name;
+    });
+  }
+
+  /** The legal moves, named as `play/notation.py` names them. @returns {Move[]} */
+  legal() {
+    const codes = this.list("state.moves", this.get("state.move_count"));
+    const moves = codes.map((code) => this.move(code, this.layout.forms[code >> 27]));
+    const names = moves.map(({ name }) => name);
+    const twice = new Set(names.sort().filter((name, index) => name === names[index - 1]));
+    return moves.map((move) =>
+      twice.has(move.name) ? this.move(move.code, this.layout.roundARing) : move,
+    );
+  }
+
+  /** A move that names no site has -1 for its own. @param {number} code @param {string} form */
+  move(code, form) {
+    const [detail, origin, target] = [18, 9, 0].map((shift) => (code >> shift) & 511);
+    /** @type {Record<string, string | number>} */
+    const parts = {
+      origin: this.sites[origin],
+      target: this.sites[target],
+      via: this.sites[detail],
+      number: detail,
+      clause: this.names.clause[detail],
+    };
+    const name = form.replace(/\{(\w+)\}/g, (_, part) => String(parts[part]));
+    const sites = form.includes("{target}") ? { origin, target } : { origin: -1, target: -1 };
+    return { code, ...sites, name, task: this.layout.tasks[code >> 27] ?? "" };
+  }
+
+  /** Some of the numbers that clauses can test. @param {string} count */
+  counts(count, length = 1) {
+    const first = this.layout.counts[count];
+    return this.list("state.counts", first + length).slice(first);
+  }
+
+  /** The bits of the terms and of the clauses together. @param {string} field */
+  bits(field) {
+    const at = this.layout.at[field] / 2;
+    return this.longs[at] | (this.longs[at + 1] << 64n);
   }
 
   /** @param {boolean} moved Whether a move led here, whose events are then read too. */
   position(moved) {
-    const kept = moved ? Math.min(this.get("desk.log.count"), this.layout.maxEvents) : 0;
-    const log = this.list("desk.log.events", 3 * kept);
+    const kept = moved ? Math.min(this.get("work.log.count"), this.layout.maxEvents) : 0;
+    const log = this.list("work.log.events", 3 * kept);
     /** @type {Happening[]} */
     const events = Array.from({ length: kept }, (_, index) => ({
       event: this.layout.events[log[3 * index]],
@@ -159,20 +212,28 @@ export class Kernel {
       amount: log[3 * index + 2],
     }));
     const result = this.get("state.result");
-    const reason = this.layout.reasons[this.get("state.termination")];
+    const clause = this.names.clause[this.get("state.decider")]?.replaceAll("-", " ");
+    const reason = this.layout.reasons[this.get("state.termination")]?.replace("{clause}", clause);
+    const end = this.layout.at["state.moves"] + this.get("state.move_count");
     return {
-      state: this.words.slice(this.layout.at.state, this.layout.at.state + this.layout.stateWords),
+      state: this.words.slice(this.layout.at.state, end),
       cells: this.list("state.cells", this.sites.length),
-      holders: this.list("state.holder", this.sites.length),
-      round: this.get("state.round") + 1,
+      holders: this.list("state.sowing.holder", this.sites.length),
+      under: this.list("state.pieces.under", this.sites.length),
+      marks: this.list("state.marks", this.sites.length),
+      round: this.counts("round")[0],
       mover: this.get("state.mover"),
-      taken: this.list("state.taken", 2),
-      hand: this.list("state.hand", 2),
-      legal: this.list("state.moves", this.get("state.move_count")).map((code) => this.move(code)),
+      taken: this.counts("taken", 2),
+      hand: this.counts("hand", 2),
+      handful: this.counts("handful")[0],
+      tallies: this.counts("tally", 4 * this.names.tally.length),
+      legal: this.legal(),
+      /** The rules on which a choice in mid-turn rests. */
+      asking: this.get("state.waiting") ? this.bits("state.binding") : 0n,
       outcome: result ? `${this.layout.results[result]}: ${reason}.` : "",
-      used: moved ? this.long("state.used") : 0n,
-      laps: moved ? this.get("desk.log.laps") : 0,
-      cycle: moved ? this.get("desk.log.cycle") : 0,
+      used: moved ? this.bits("state.used") : 0n,
+      laps: moved ? this.get("work.log.laps") : 0,
+      cycle: moved ? this.get("work.log.cycle") : 0,
       events,
     };
   }

@@ -1,11 +1,16 @@
 // Turns a list of moves into positions. This is the only place where the page has a move played.
 
+import { pause } from "../dom.js";
 import { Kernel } from "./kernel.js";
+import { Thinker } from "./thinker.js";
 
+/** @import { Rules } from "./answers.js" */
 /** @import { Cited } from "./address.js" */
-/** @import { Move, Position } from "./kernel.js" */
+/** @import { Position } from "./kernel.js" */
 
 /** @typedef {Pick<Cited, "rules" | "setup" | "moves">} Score */
+
+const UNBROKEN = 50; // milliseconds of replaying, before the page has a turn
 
 /** A game, played for as long as its rules allow its moves. */
 export class Replay {
@@ -36,9 +41,11 @@ export class Replay {
 }
 
 export class Replayer {
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /** @param {WebAssembly.Module} module @param {() => void} onDelay Called before long work. */
+  constructor(module, onDelay) {
     this.kernel = new Kernel(module, KERNEL);
+    this.thinker = new Thinker(module);
+    this.onDelay = onDelay;
     /** @type {Replay | undefined} The last one finished, whose positions are used again. */
     this.last = undefined;
     this.calls = 0;
@@ -48,23 +55,37 @@ export class Replayer {
   async replay(score) {
     const call = ++this.calls;
     const { rules, setup, moves } = score;
+    this.thinker.stop();
     this.kernel.load(rules);
+    let since = performance.now();
     const positions = this.known(score) ?? [
-      this.kernel.start(setup && fits(score) ? rules.game.setups[setup] : undefined),
+      await this.work(rules, "start", setup && fits(score) ? rules.game.setups[setup] : undefined),
     ];
     for (const name of fits(score) ? moves.slice(positions.length - 1) : []) {
       const position = positions[positions.length - 1];
       const move = position.legal.find((each) => each.name === name);
       if (!move) break;
-      positions.push(await this.play(position, move));
+      positions.push(await this.work(rules, "play", position.state, move.code));
+      if (performance.now() - since > UNBROKEN)
+        since = await pause(0).then(() => performance.now());
       if (call !== this.calls) return undefined;
     }
     return (this.last = new Replay(score, positions));
   }
 
-  /** @param {Position} position @param {Move} move */
-  async play(position, move) {
-    return this.kernel.play(position, move);
+  /**
+   * A position, worked out here if that is quick, and otherwise in a worker.
+   * @template {"start" | "play"} M
+   * @param {Rules} rules @param {M} method @param {Parameters<Kernel[M]>} given
+   * @returns {Promise<Position>}
+   */
+  async work(rules, method, ...given) {
+    const quickly = this.kernel.briefly(() =>
+      Reflect.apply(this.kernel[method], this.kernel, given),
+    );
+    if (quickly) return quickly;
+    this.onDelay();
+    return this.thinker.ask([rules], method, ...given);
   }
 
   /** The positions that this game shares with the last. @param {Score} score */

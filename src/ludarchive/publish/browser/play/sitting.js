@@ -7,7 +7,7 @@ import { PiecesBoard } from "./boards/pieces.js";
 import { SowingBoard } from "./boards/sowing.js";
 import { pacing, restingPlace } from "./long-moves.js";
 import { Replayer } from "./replay.js";
-import { account, lastMove, prompt, wordsFor } from "./words.js";
+import { account, asides, asking, lastMove, prompt, wordsFor } from "./words.js";
 
 /** @import { Rules } from "./answers.js" */
 /** @import { Move } from "./kernel.js" */
@@ -29,7 +29,10 @@ export class Sitting {
   constructor(element, module, host) {
     this.element = element;
     this.host = host;
-    this.replayer = new Replayer(module);
+    this.replayer = new Replayer(
+      module,
+      () => (this.status.textContent = "Following a very long move…"),
+    );
     this.status = one(".status", element);
     this.tally = one(".tally", element);
     /** @type {SowingBoard | PiecesBoard | undefined} */
@@ -86,7 +89,7 @@ export class Sitting {
   boardFor(rules) {
     if (this.board?.rules.digest === rules.digest) return this.board;
     this.board?.close();
-    const Kind = rules.board.lines ? PiecesBoard : SowingBoard;
+    const Kind = { holes: SowingBoard, points: PiecesBoard }[rules.board.kind];
     return (this.board = new Kind(one(".board", this.element), rules, (meant) =>
       this.choose(meant),
     ));
@@ -166,10 +169,11 @@ export class Sitting {
 
   /** @param {Replay} replay */
   describe(replay) {
-    const { taken, hand, round } = replay.position;
+    const { taken, hand } = replay.position;
     this.status.replaceChildren(
       `${account(replay)} `.trimStart(),
       make("strong", {}, prompt(replay)),
+      ...asking(replay).map((sentence) => make("span", { className: "asking" }, sentence)),
     );
     this.status.classList.toggle("over", replay.over);
     const seats = SEATS.map((seat, side) =>
@@ -179,9 +183,6 @@ export class Sitting {
         `${seat}: ${taken[side]} taken${hand.some(Boolean) ? `, ${hand[side]} in hand` : ""}`,
       ),
     );
-    this.tally.replaceChildren(
-      ...seats,
-      ...(round > 1 ? [make("span", {}, `Round ${round}`)] : []),
-    );
+    this.tally.replaceChildren(...seats, ...asides(replay).map((text) => make("span", {}, text)));
   }
 }

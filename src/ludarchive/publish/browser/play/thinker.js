@@ -30,7 +30,7 @@ export class Thinker {
 
   /**
    * Call a method of the worker's kernel. If `stop` is called first, the answer never comes.
-   * @template {"choose" | "playGames" | "part"} M
+   * @template {"start" | "play" | "choose" | "playGames" | "part"} M
    * @param {Rules[]} rules
    * @param {M} method
    * @param {Parameters<Kernel[M]>} given
@@ -39,7 +39,7 @@ export class Thinker {
   ask(rules, method, ...given) {
     this.stop();
     const worker = (this.worker ??= new Worker(this.source));
-    const tables = rules.map(({ patches, board }) => ({ patches, board }));
+    const tables = rules.map(({ patches, board, names }) => ({ patches, board, names }));
     this.busy = true;
     worker.postMessage({
       module: this.module,

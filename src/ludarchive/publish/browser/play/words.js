@@ -13,9 +13,14 @@ import { SEATS } from "./boards/board.js";
 const MOVES = [
   { form: /^pass$/, button: "Pass", made: "passes", task: "pass" },
   { form: /^huff-(.+)$/, button: "Huff $1", name: "a huff of $1", made: "huffs $1" },
+  { form: /^do-(.+)$/, button: "Instead: $1", name: "“$1”", made: "chooses “$1”" },
+  { form: /^acw$/, button: "Anticlockwise", name: "anticlockwise", made: "turns anticlockwise" },
+  { form: /^cw$/, button: "Clockwise", name: "clockwise", made: "turns clockwise" },
+  { form: /^\d+$/, button: "$&", made: "chooses $&" },
+  { form: /^\w+x([a-z]\d+)x([a-z]\d+)$/, button: "Capture by way of $1, landing on $2" },
   { form: /^(.+)-acw$/, button: "Sow anticlockwise", name: "$1 anticlockwise" },
   { form: /^(.+)-cw$/, button: "Sow clockwise", name: "$1 clockwise" },
-  { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1", task: "remove a piece" },
+  { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1" },
   { form: /^([a-z]\d+)x([a-z]\d+)$/, button: "Capture, landing on $2" },
   { form: /^([a-z]\d+)-([a-z]\d+)$/, button: "Move to $2" },
 ];
@@ -25,7 +30,8 @@ export function wordsFor(move) {
   const words = MOVES.find(({ form }) => form.test(move)) ?? { form: /^.*$/s, button: "Play $&" };
   const { form, button, name = "$&", made = `plays ${name}`, task = "move" } = words;
   /** @param {string} pattern */
-  const fill = (pattern) => move.replace(form, pattern);
+  const fill = (pattern) =>
+    move.replace(form, pattern).replaceAll("-", move.startsWith("do-") ? " " : "-");
   return { button: fill(button), name: fill(name), made: fill(made), task };
 }
 
@@ -47,8 +53,26 @@ export function prompt(replay) {
   const { position, atLimit } = replay;
   if (position.outcome) return result(replay);
   if (atLimit) return "Unfinished: the game reached the move limit.";
-  const tasks = new Set(position.legal.map(({ name }) => wordsFor(name).task));
-  return `${SEATS[position.mover]} to ${tasks.size === 1 ? [...tasks][0] : "move"}.`;
+  const tasks = new Set(position.legal.map(({ name, task }) => task || wordsFor(name).task));
+  const choice = position.asking ? [...tasks].join(", or ") : "move";
+  return `${SEATS[position.mover]} to ${tasks.size === 1 ? [...tasks][0] : choice}.`;
+}
+
+/** The clauses that ask for a choice in mid-turn. @param {Replay} replay */
+export function asking({ rules, position }) {
+  return rules.termsIn(position.asking).flatMap((name) => rules.sentences[name] ?? []);
+}
+
+/** What else there is to know of a position: its round, lifted counters and tallies. @param {Replay} replay */
+export function asides({ rules, position: { round, handful, tallies } }) {
+  const counted = tallies.flatMap((number, index) => {
+    const name = rules.names.tally[index >> 2].replaceAll("-", " ");
+    const whose = SEATS[index & 3] ? `${SEATS[index & 3]}'s tally` : "Tally";
+    return number ? `${whose} “${name}”: ${number}` : [];
+  });
+  return [round > 1 && `Round ${round}`, handful && `${handful} lifted`, ...counted].filter(
+    (text) => typeof text === "string",
+  );
 }
 
 /** Where one rule stops play and another names the winner, both are told. @param {Replay} replay */
@@ -64,7 +88,7 @@ function grounds({ rules, position: { taken, used } }, verdict) {
   if (!rules.termsIn(used).includes("winner")) return "";
   const winner = SEATS.findIndex((seat) => verdict.startsWith(seat));
   const [own, other] = winner === 1 ? taken.toReversed() : taken;
-  const noun = rules.board.lines ? "piece" : "counter";
+  const noun = rules.board.kind === "points" ? "piece" : "counter";
   const score = `${own} to ${other}`;
   if (rules.facts.has("winner=most-captures")) {
     if (winner < 0 && own === other)

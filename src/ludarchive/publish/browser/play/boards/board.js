@@ -11,6 +11,12 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 
 /** @typedef {{ wait: (milliseconds: number) => Promise<boolean>, say: (text: string) => void }} Stage */
 
+/** @param {HTMLElement} element @param {number[]} spot */
+export function placeAt(element, [x, y]) {
+  element.style.setProperty("--x", String(x));
+  element.style.setProperty("--y", String(y));
+}
+
 export class Board {
   /**
    * @param {HTMLElement} element
@@ -29,9 +35,13 @@ export class Board {
     this.buttons = this.sites.map((name, site) => {
       const button = make("button", { type: "button", onclick: () => this.click(site) });
       button.dataset.site = name;
+      placeAt(button, rules.board.places[site]);
       return button;
     });
     element.replaceChildren(...this.buttons);
+    element.className = `board ${rules.board.kind}`;
+    element.style.setProperty("--width", String(rules.board.width));
+    element.style.setProperty("--height", String(rules.board.height));
     element.setAttribute("role", "group");
     element.ariaLabel = "Board. The arrow keys go from place to place, and Enter chooses.";
     element.onkeydown = (event) => this.press(event);
@@ -87,6 +97,13 @@ export class Board {
     });
     const least = Math.min(...costs);
     if (least < Infinity) this.buttons[costs.indexOf(least)].focus();
+  }
+
+  /** Show the marks that clauses have put on a site, and give their names. @param {number} site @param {number} bits */
+  showMarks(site, bits) {
+    const names = this.rules.names.mark.filter((_, slot) => (bits >> slot) & 1);
+    this.buttons[site].dataset.marks = names.map((name) => name[0]).join("");
+    return names.map((name) => `marked ${name.replaceAll("-", " ")}`);
   }
 
   /** Put a class on these sites and take it off the rest. @param {string} name @param {number[]} sites */

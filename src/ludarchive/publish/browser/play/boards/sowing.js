@@ -1,22 +1,22 @@
-// Two rows of holes. Where a row is too long for its pane, the style sheet stands the board on end.
+// A board of holes. Where a row is too long for its pane, the style sheet stands the board on end.
 
 import { make, one } from "../../dom.js";
-import { Board, SEATS } from "./board.js";
+import { Board, SEATS, placeAt } from "./board.js";
 
 /** @import { Stage } from "./board.js" */
 /** @import { Position } from "../kernel.js" */
 
 const MOST_DRAWN = 12; // counters in a hole; its number is always shown
-const NARROWEST_HOLE = 34; // pixels
+const NARROWEST_HOLE = 32; // pixels
 
 /** @type {Record<string, [hole: number, hand: number]>} What an event adds to each, for every counter. */
 const FLOWS = {
   lift: [-1, 1],
   drop: [1, -1],
   bank: [0, -1],
+  draw: [0, 1],
   store: [0, -1],
   take: [-1, 0],
-  claim: [-1, 0],
   "south-takes": [-1, 0],
   "north-takes": [-1, 0],
   "south-fills": [1, 0],
@@ -27,29 +27,20 @@ export class SowingBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);
-    const holes = this.sites.length / 2;
-    const margin = this.rules.facts.has("stores") ? 1 : 0;
-    const columns = holes + 2 * margin;
-    this.element.className = "board rows";
-    this.element.style.setProperty("--holes", String(columns));
+    const { width, height, stores, places, labels } = this.rules.board;
     for (const [site, button] of this.buttons.entries()) {
-      const north = site >= holes;
-      button.classList.add("hole", north ? "north" : "south");
-      button.style.setProperty("--place", String(margin + (north ? 2 * holes - site : site + 1)));
-      button.append(
-        make("span", { className: "name" }, this.sites[site]),
-        make("span", { className: "cup" }),
-        make("span", { className: "number" }),
-      );
+      button.classList.add("hole");
+      button.append(make("span", { className: "cup" }), make("span", { className: "number" }));
+      const name = button.appendChild(make("span", { className: "name" }, this.sites[site]));
+      placeAt(name, [labels[site][1] - places[site][0], labels[site][2] - places[site][1]]);
     }
-    const ends = this.rules.facts.has("stores=right") ? [columns, 1] : [1, columns];
-    this.stores = (margin ? ends : []).map((place) => {
+    this.stores = stores.map((spot) => {
       const store = this.element.appendChild(make("div", { className: "store" }));
-      store.style.setProperty("--place", String(place));
+      placeAt(store, spot);
       return store;
     });
     this.watcher = new ResizeObserver(([{ contentRect }]) => {
-      const upright = contentRect.width < columns * NARROWEST_HOLE + 16;
+      const upright = width > 1.5 * height && contentRect.width < width * NARROWEST_HOLE;
       requestAnimationFrame(() => this.element.classList.toggle("upright", upright));
     });
     this.watcher.observe(this.element.parentElement ?? this.element);
@@ -63,8 +54,12 @@ export class SowingBoard extends Board {
   show(position) {
     for (const [site, counters] of position.cells.entries()) {
       const holder = position.holders[site];
-      const usual = holder === Math.floor((2 * site) / this.sites.length);
+      const usual = holder === this.rules.board.homes[site];
       this.buttons[site].dataset.holder = usual ? "" : KERNEL.holders[holder];
+      const notes = [usual ? [] : KERNEL.holders[holder].replaceAll("-", " ")];
+      this.buttons[site].title = [...notes, this.showMarks(site, position.marks[site])]
+        .flat()
+        .join(", ");
       this.fill(site, counters);
     }
     for (const side of this.stores.keys()) this.fillStore(side, position.taken[side]);
@@ -81,8 +76,7 @@ export class SowingBoard extends Board {
     cup.style.setProperty("--count", String(drawn));
     cup.replaceChildren(...Array.from({ length: drawn }, () => make("i")));
     one(".number", button).textContent = String(counters);
-    button.title = button.dataset.holder?.replaceAll("-", " ") ?? "";
-    button.ariaLabel = `${this.sites[site]} ${counters}`;
+    button.ariaLabel = `${this.sites[site]} ${counters}${button.title && `, ${button.title}`}`;
   }
 
   /** @param {number} side @param {number} counters */
@@ -96,7 +90,7 @@ export class SowingBoard extends Board {
    */
   async animate(before, after, stage) {
     const cells = [...before.cells];
-    let [lap, hand, stored] = [0, 0, before.taken[before.mover]];
+    let [lap, hand, stored] = [0, before.handful, before.taken[before.mover]];
     this.show({ ...before, events: [] });
     for (const { event, site, amount } of after.events.filter(({ event }) => event in FLOWS)) {
       const [toHole, toHand] = FLOWS[event];

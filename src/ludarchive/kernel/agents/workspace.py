@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ..core.chance import Dice, below
+from ..core.chance import Generator, below
 from ..core.log import Log
 from ..core.state import State
 from ..core.struct import Struct, struct
@@ -33,8 +33,8 @@ class Node(Struct):
 
 
 @struct
-class Desk(Struct):
-    dice: Dice
+class Workspace(Struct):
+    generator: Generator
     log: Log
     steps: int  # left in the budget
     frames: Annotated[list[Frame], MAX_DEPTH + 1]
@@ -42,12 +42,12 @@ class Desk(Struct):
     nodes: Annotated[list[Node], MAX_NODES]
 
 
-def random_move(state: State, dice: Dice) -> int:
-    return state.moves[below(dice, state.move_count)]
+def random_move(state: State, generator: Generator) -> int:
+    return state.moves[below(generator, state.move_count)]
 
 
-def shuffle_moves(state: State, dice: Dice) -> None:
+def shuffle_moves(state: State, generator: Generator) -> None:
     """Put the legal moves in random order, so that ties are not always broken the same way."""
     for index in range(1, state.move_count):
-        other = below(dice, index + 1)
+        other = below(generator, index + 1)
         state.moves[index], state.moves[other] = state.moves[other], state.moves[index]

@@ -1,0 +1,1 @@
+"""Rules that an editor composes: at this moment, if these things hold, do those."""
