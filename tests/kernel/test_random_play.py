@@ -9,7 +9,7 @@ from rule_cases import rules_of, table_of
 from test_standard_games import STANDARD
 
 from ludarchive.api.wrapper import unwrap
-from ludarchive.boards.shapes import Rows
+from ludarchive.boards.holes import Holes
 from ludarchive.errors import LudarchiveError
 from ludarchive.kernel.core.log import MAX_EVENTS
 from ludarchive.play.machine import machine_for
@@ -39,7 +39,7 @@ def random_rules(family, dice):
     table = table_of(family)
     values = table["base"] | SCALED_UP[family]
     for case in dice.sample(list(table["cases"].values()), 12):
-        if case["rules"].keys().isdisjoint({"board", "holes"}):
+        if case["rules"].keys().isdisjoint({"board", "holes", "rows", "stacks"}):
             with contextlib.suppress(LudarchiveError):
                 rules_of(family, values, case["rules"])
                 values |= case["rules"]
@@ -59,7 +59,7 @@ def pieces(position):
 
 
 def material(rules, position):
-    if isinstance(rules.board, Rows):
+    if isinstance(rules.board, Holes):
         return sum(counters(position)) + sum(position.taken)
     standing = Counter(pieces(position).values())
     hand, taken = position.hand, position.taken
@@ -76,7 +76,7 @@ def check_sowing(rules, position, move):
 def check_events(rules, before, after):
     """Applied with no knowledge of the rules, a sowing's events give the next position."""
     cells = dict(zip(rules.board.sites, counters(before), strict=True))
-    taken, holders = list(before.taken), before.state.holder[: len(cells)]
+    taken, holders = list(before.taken), before.state.sowing.holder[: len(cells)]
     mover, hand = before.mover == "second", 0
     for event, hole, amount in after.last_move.events:
         if event in ("lift", "drop"):
@@ -89,13 +89,13 @@ def check_events(rules, before, after):
         elif event == "hold":
             holders[rules.board.sites.index(hole)] = amount
         elif event != "round":
-            side = {"take": mover, "claim": hole.islower()}.get(event, event.startswith("north"))
+            side = mover if event == "take" else event.startswith("north")
             gained = -amount if event.endswith("fills") else amount
             cells[hole] -= gained
             taken[side] += gained
         assert min(cells[hole], hand, *taken) >= 0
     assert (list(cells.values()), tuple(taken), hand) == (counters(after), after.taken, 0)
-    assert holders == after.state.holder[: len(cells)]
+    assert holders == after.state.sowing.holder[: len(cells)]
 
 
 def check_piece_move(rules, position, move):
@@ -128,7 +128,7 @@ def check_piece_move(rules, position, move):
 
 
 def play_at_random(rules, position, dice, limit):
-    check = check_sowing if isinstance(rules.board, Rows) else check_piece_move
+    check = check_sowing if isinstance(rules.board, Holes) else check_piece_move
     stock = material(rules, position)
     while not position.outcome() and len(position.moves) < limit:
         assert len(position.legal_moves) == position.state.move_count > 0

@@ -7,7 +7,7 @@ import pyspiel
 import pytest
 
 from ludarchive.api.wrapper import unwrap
-from ludarchive.boards.shapes import named_boards
+from ludarchive.boards.lines import named_boards
 
 STANDARD = [
     "alquerque",

@@ -96,7 +96,7 @@ def test_stores_and_holders_are_drawn():
 
 def test_a_chequered_board_is_drawn_as_squares(founding):
     position = unwrap(founding.game("english-draughts")).reading().start()
-    assert "hollow squares" in classes_in(position)
+    assert "shading" in classes_in(position)
     assert "/" not in str(position)
 
 

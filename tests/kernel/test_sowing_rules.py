@@ -1,9 +1,0 @@
-import pytest
-from rule_cases import check, table_of
-
-TABLE = table_of("sowing")
-
-
-@pytest.mark.parametrize("name", TABLE["cases"])
-def test_named_position(kernel, name):
-    check("sowing", TABLE["base"], TABLE["cases"][name])
