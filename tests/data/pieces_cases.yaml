@@ -156,6 +156,8 @@ cases:
 
   both sides capture:
     {rules: {<<: *hop, hunter: none, must-capture: always}, from: a2 | a3, legal: a2xa4}
+  with no hunter, the second player captures too:
+    {rules: {<<: *hop, hunter: none, must-capture: always}, from: a2 | a3, mover: second, legal: a3xa1}
   South hunts:
     {rules: {<<: *hop, hunter: first, must-capture: always}, from: a2 | a3, legal: a2xa4}
   the hunted do not capture:

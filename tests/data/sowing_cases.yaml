@@ -58,6 +58,8 @@ cases:
     {rules: *singles, from: 1 0 1 | 0 1 0, moves: C, board: 1 0 0 | 0 1 0, taken: [1, 0]}
   a single is taken as it reaches the last hole:
     {rules: {<<: *singles, singles-taken: reaching}, from: 1 1 0 | 0 1 0, moves: B, taken: [1, 0]}
+  a single that passes the last hole is taken, wherever it would rest:
+    {rules: {<<: *singles, singles-taken: reaching}, from: 1 0 1 | 1 0 0, moves: C, taken: [1, 0]}
   a single is taken where it rests before a hole of the opponent:
     {rules: {<<: *singles, singles-taken: resting}, from: 1 0 1 | 0 1 0, moves: C, taken: [1, 0]}
   the last phase lasts when counters meet:
@@ -201,6 +203,8 @@ cases:
     {rules: {gap-capture: beyond-and-opposite}, from: 3 0 1 | 0 0 5, moves: C, taken: [8, 0]}
   the hole opposite a gap is taken:
     {rules: {gap-capture: opposite-gap}, from: 1 0 0 | 4 2 5, moves: A, taken: [4, 0]}
+  the hole opposite a gap is not the one beyond it:
+    {rules: {holes: 4, gap-capture: opposite-gap}, from: 1 0 0 3 | 4 2 5 1, moves: A, taken: [2, 0]}
   the hole opposite the last counter is taken before a gap:
     {rules: {gap-capture: opposite-last}, from: 1 0 0 | 4 2 5, moves: A, taken: [2, 0]}
 
@@ -210,6 +214,8 @@ cases:
     {rules: *owning, from: 1 0 1 | 2 1 0, moves: C, holes: {a: owned-by-south}, legal: b}
   a hole is owned only in one's own row:
     {rules: {<<: *owning, owning-row: own}, from: 1 2 0 | 1 0 3, moves: A c, holes: {B: owned-by-south}}
+  a hole in the other row is then not owned:
+    {rules: {<<: *owning, owning-row: own}, from: 1 0 1 | 2 0 1, moves: C, holes: {}}
   a hole is owned in either row:
     {rules: {<<: *owning, owning-row: either}, from: 1 2 1 | 1 0 3, moves: A c, holes: {B: owned-by-south}, board: 1 4 2 | 1 0 0}
   the hole opposite is owned:

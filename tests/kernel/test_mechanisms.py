@@ -73,7 +73,7 @@ def test_brazilian_draughts_agrees_with_pydraughts_over_whole_games():
             turn = dice.choice(sorted(ours))
             position, chains = ours[turn], chains + (len(turn) > 2)
             twin.push(theirs[turn])
-        if not twin.is_draw():  # its rules for draws are no part of ours
+        if twin.winner():  # its rules for draws are no part of ours
             assert position.outcome().winner == (
                 "first" if twin.winner() == draughts.WHITE else "second"
             )

@@ -37,6 +37,7 @@ class Log(Struct):
     count: int  # of all events; only the first MAX_EVENTS are kept
     events: Annotated[list[list[int]], MAX_EVENTS, 3]
     laps: int
+    mover: int  # who made the move, though the turn may since have passed
     cycle: int  # the number of laps after which an endless move repeats itself
     spent: Annotated[list[int], 2]  # what has left each side's takings in this move
     repeats: int  # of clauses, in this move

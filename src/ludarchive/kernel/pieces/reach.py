@@ -18,6 +18,8 @@ from .table import (
     PieceRules,
 )
 
+FEW = 4  # moves from one point
+
 
 @apart
 def survey(rules: PieceRules) -> None:
@@ -32,7 +34,26 @@ def survey(rules: PieceRules) -> None:
         for side in range(2 * (rules.leads_to[edge] != NOWHERE)):
             survey_man(rules, side, edge)
             survey_king(rules, side, edge)
+    for side in range(2):
+        even_out(rules, man_of(side))
+        even_out(rules, man_of(side) | KING)
     draw_up(rules.book, rules.sites)
+
+
+def even_out(rules: PieceRules, piece: int) -> None:
+    """Pad short lists with moves that are never legal: a loop of one length runs faster."""
+    steps = hops = 0
+    for point in range(rules.sites):
+        steps = max(steps, rules.reach[piece][point].step_count)
+        hops = max(hops, rules.reach[piece][point].hop_count)
+    for point in range(rules.sites):
+        reach = rules.reach[piece][point]
+        while reach.step_count < steps <= FEW:
+            reach.steps[reach.step_count] = move_of(Kind.STEP, point, point)
+            reach.step_count += 1
+        while reach.hop_count < hops <= FEW:
+            reach.hops[reach.hop_count] = with_detail(move_of(Kind.HOP, point, point), point)
+            reach.hop_count += 1
 
 
 def follow_line(rules: PieceRules, first: int) -> None:

@@ -66,7 +66,7 @@ def carry_some(state: State, log: Log, effect: Effect, source: int, target: int,
         state.counts[Count.QUIET] = 0
     if source >= 0:
         add(state, source, -counters)
-        taking = Event.TAKE if side == state.mover else Event.SOUTH_TAKES + side
+        taking = Event.TAKE if side == log.mover else Event.SOUTH_TAKES + side
         report(log, taking if is_taken else Event.LIFT, source, counters)
     else:
         draw(state, log, count_of(state, source, NOWHERE), counters)

@@ -49,6 +49,7 @@ def make_ready(rules: SowingRules, state: State) -> None:
 
 @apart
 def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
+    log.mover = state.mover
     if state.waiting == Moment.ROUND_BEGINS:
         resume_moment(rules, state, log, move)
         go_on_with_layout(rules, state, log)
