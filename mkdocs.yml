@@ -21,6 +21,7 @@ nav:
       - manual/importing.md
       - manual/audit.md
       - manual/drafts.md
+      - manual/clauses.md
       - manual/studies.md
       - manual/publishing.md
   - Reference:

@@ -15,7 +15,8 @@ PAGES = sorted((ROOT / "site/manual").glob("*.md"))
 BLOCK = re.compile(
     r"(?:(Save this as|Add this to the end of)\s+`(\S+)`:\s+)?^```(\w+)\n(.*?)^```", re.M | re.S
 )
-NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "drafts.md", "own-source.md"}  # as a copy of the project has
+# As a copy of the project has.
+NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "clauses.md", "drafts.md", "own-source.md"}
 
 
 def steps(page):
