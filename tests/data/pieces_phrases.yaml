@@ -158,6 +158,20 @@ tests:
     holds: [target is in a line of 4, the move goes backwards]
     fails: [target is in 2 lines of three]
 
+  a line of two is made:
+    when: a piece lands
+    from: a1 b2 | e5
+    moves: b2-b1
+    holds: [target is in a line of 2]
+    fails: [target is in a line of 3]
+
+  a lone man leaves two behind:
+    when: a piece lands
+    from: c1 | a1 b1 e1
+    moves: c1-d1
+    holds: [2 of run of behind holds an opposing piece, the player has at least 1 pieces, the player has had at least 1 turns]
+    fails: [the player has 2 to 4 pieces]
+
   both go there and back:
     when: a turn begins
     from: a1 | e5
@@ -221,6 +235,8 @@ effects:
   moving on: {<<: *hop, then: must move on, legal: a3-a2 a3-a4 a3-b2 a3-b4 a3xc3}
   or resting: {<<: *hop, then: may move on, legal: a3-a2 a3-a4 a3-b2 a3-b4 a3xc3 pass}
   choosing a piece: {<<: *lone, then: choose the player's piece in edge, legal: a2 e1}
+  a king is a piece too: {<<: *lone, from: a1 Ke1 | e5, then: choose the player's piece in edge, legal: a2 e1}
+  and so is the other's: {<<: *lone, from: a1 | Ke1 e5, then: choose an opposing piece in edge, legal: e1 e5}
   or no piece: {<<: *lone, then: may choose a piece in corners, legal: e1 e5 pass}
   choosing a point: {<<: *lone, then: [choose an empty point in corners, close chosen], moves: a1-a2 a5, holes: {a5: closed}}
   which must be done: {<<: *lone, then: choose an empty point in corners, legal: a1 a5}
@@ -245,10 +261,12 @@ effects:
   setting a tally: {<<: *lone, counting: {n: 5}, then: set tally n to 2, tallies: {n: 2}}
   adding to one: {<<: *lone, counting: {n: 5}, then: add 1 to tally n, tallies: {n: 6}}
   subtracting from one: {<<: *lone, counting: {n: 5}, then: subtract 2 from tally n, tallies: {n: 3}}
+  one's own is not the other's: {<<: *lone, then: add 1 to own tally visits, tallies: {first visits: 1, second visits: 0}}
   marking: {<<: *lone, then: mark target as covered, marks: {covered: a2}}
   unmarking: {<<: *lone, bearing: {covered: a1 a2}, then: unmark target as covered, marks: {covered: a1}}
   repeating: {<<: *lone, if: tally n is at most 2, then: [add 1 to tally n, repeat], tallies: {n: 3}}
   stopping play: {<<: *lone, had: [0, 1], then: stop play, result: second, why: clause}
   winning: {<<: *lone, then: the player wins, result: first}
   losing: {<<: *lone, then: the opponent wins, result: second}
+  North losing: {<<: *lone, mover: second, moves: e5-e4, then: the opponent wins, result: first}
   drawing: {<<: *lone, had: [0, 1], then: the game is drawn, result: draw}

@@ -139,6 +139,21 @@ tests:
       - the player can sow
     fails: [South has taken 9, the opponent has taken 9, North has 2 in hand, origin is in opponent-left-end]
 
+  a relay of three laps:  # 0 0 1 0 | 1 1 2 4
+    when: a move ends
+    rules: {relay: occupied, endless: draw}
+    from: 1 1 0 1 | 0 0 2 4
+    moves: A
+    holds: [the move has had 2 to 4 laps, origin holds at most 1, next holds 2 3]
+    fails: [the move has had 2 laps, origin holds 1, next of next holds 2 3]
+
+  singles, and nothing taken:
+    when: a lap ends
+    from: 1 0 0 0 | 1 0 0 0
+    moves: A
+    holds: [the board holds only singles]
+    fails: [either player has a majority]
+
   holes of every kind:  # the last counter falls in b, past the closed a
     when: a lap ends
     from: 1 3 3 1 | 0 0 0 0
@@ -257,6 +272,9 @@ effects:
   taking those that hold a number: {<<: *lap, then: take each hole in the board that holds 2, taken: [9, 3]}
   taking a run ahead: {<<: *lap, if: last holds even, then: take run-ahead, board: 0 0 0 0 | 0 1 5 0}
   taking a run behind: {<<: *lap, if: next holds even, then: take run-behind of next, board: 0 0 0 2 | 2 1 5 0}
+  taking no run: {<<: *lap, from: 2 1 1 0 | 1 0 0 0, if: last holds even, then: take last, board: 0 2 0 0 | 1 0 0 0}
+  the origin is that of the first lap:
+    {<<: *lap, when: a move ends, rules: {relay: occupied, endless: draw}, from: 1 1 0 0 | 1 0 0 0, then: close origin, holes: {A: closed}}
   an owned hole is not emptied: {<<: *lap, marked: {c: owned-by-north}, then: take opposite, taken: [3, 3]}
   giving a hole to the opponent: {<<: *lap, then: give last to the opponent, taken: [3, 7]}
   giving holes to their holders: {<<: *lap, then: [give last to its holder, give opposite to its holder], taken: [7, 8]}
@@ -314,6 +332,7 @@ effects:
   adding to one's own: {<<: *seen, counting: {first n: 5}, then: add 2 to own tally n, tallies: {first n: 7, second n: 0}}
   subtracting from the other's:
     {<<: *seen, counting: {second n: 5}, then: subtract 1 from opponent tally n, tallies: {first n: 0, second n: 4}}
+  one's own is not the other's: {<<: *seen, then: add 1 to own tally visits, tallies: {first visits: 1, second visits: 0}}
   marking: {<<: *seen, then: mark last as covered, marks: {covered: B}}
   unmarking: {<<: *seen, bearing: {covered: B C}, then: unmark last as covered, marks: {covered: C}}
   repeating: {<<: *lap, if: last is occupied, then: [take 1 from last, repeat], taken: [7, 3]}
@@ -321,6 +340,8 @@ effects:
   stopping play: {<<: *lap, then: stop play, taken: [11, 11], result: draw, why: clause}
   winning: {<<: *lap, then: the player wins, result: first}
   losing: {<<: *lap, then: the opponent wins, result: second}
+  North winning: {<<: *lap, mover: second, moves: a, then: the player wins, result: second}
+  North losing: {<<: *lap, mover: second, moves: a, then: the opponent wins, result: first}
   drawing: {<<: *lap, then: the game is drawn, taken: [3, 3], result: draw}
   a cycle is found in a relay made of clauses:
     {when: a lap ends, rules: {holes: 3}, if: last holds at least 2, then: sow on from last, from: 2 0 1 | 0 2 1, moves: A, why: endless-move}

@@ -1,6 +1,7 @@
 """Clauses composed at random: each set is refused with a reason, or plays soundly on both kernels."""
 
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -80,7 +81,7 @@ def random_rules(family, dice, refusals):
             "if": [random_phrase(grammar.tests, dice) for _ in range(dice.randrange(3))],
             "then": [random_phrase(grammar.effects, dice) for _ in range(dice.randint(1, 3))],
         }
-        if "wins" in str(clause["then"]) and dice.random() < 0.9:
+        if re.search("wins|drawn|stop play", str(clause["then"])) and dice.random() < 0.9:
             continue  # or most games would be over at once
         try:
             rules = Rules.parse(family, terms | {"clauses": clauses | {f"c{len(clauses)}": clause}})

@@ -9,8 +9,7 @@ from typing import Any
 
 from ..kernel.agents.choose import Method
 from ..kernel.core.log import MAX_EVENTS, Event
-from ..kernel.core.moves import Kind
-from ..kernel.core.state import Count, State
+from ..kernel.core.state import Count
 from ..kernel.game import Table
 from ..kernel.jobs import Job, Memory
 from ..kernel.matches import SCALE

@@ -12,7 +12,7 @@ from ..boards.drawing import Board
 from ..errors import LudarchiveError, unknown
 from ..kernel.core.book import Moment
 from ..kernel.game import Family
-from ..wording import SEATS, series, spelt
+from ..wording import series, spelt
 from .clauses.clause import Clause, Grammar
 from .clauses.words import spaced
 from .kinds import ValueKind, by_side, joined

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from ...errors import LudarchiveError, unknown
 from ...kernel.core.book import MAX_EFFECTS, MAX_TESTS, Act, Moment
@@ -70,7 +70,7 @@ class Clause:
     @property
     def sentence(self) -> str:
         said = _with_subjects_shared(self.tests)
-        step = f" (step {self.rank})" if self.rank > 1 else ""
+        step = f" (rank {self.rank})" if self.rank > 1 else ""
         if self.when.moment in DECIDING:
             said = [re.sub("^the move ", "it ", each) for each in said]
             verdict, _, further = self.effects[0].said.partition("|")
@@ -110,7 +110,12 @@ def _with_doers(effects: Sequence[Part], may: bool) -> list[str]:
         elif may and not parts:
             parts.append(f"the player may {_joined(_with_verbs_shared(group))}")
         else:
-            parts.append(f"the player {_joined([*map(_third_person, _with_verbs_shared(group))])}")
+            deeds = _with_verbs_shared(group)
+            # What follows a choice that may be declined is still under its “may”.
+            certain = [*takewhile(lambda deed: not deed.startswith("may choose"), deeds)]
+            parts.append(
+                f"the player {_joined([*map(_third_person, certain), *deeds[len(certain) :]])}"
+            )
     return parts
 
 

@@ -13,6 +13,7 @@ from .phrases import Fields, Part
 from .words import UNLIMITED
 
 Regions = Mapping[str, tuple[frozenset[str], frozenset[str]]]  # by slot name: South's and North's
+SIDED = ("own tally", "opponent tally")
 ENDING = (Act.CLOSE_MOMENT, Act.WIN, Act.DRAW, Act.STOP)
 
 
@@ -86,13 +87,25 @@ def _never_set(clause: Clause, clauses: Mapping[str, Clause]) -> Iterator[str]:
     effects = (
         each for other in clauses.values() for each in other.effects if act_of(each) in raising
     )
-    changed = {word.name for effect in effects for word in effect.words if word.name}
+    changed = {each for effect in effects for each in _kept(effect)}
     for part in clause.tests:
         fields = test_fields(part, lambda _: 0)
         true_at_first = part.negated != (fields["low"] == 0)
-        for kind, name in {word.name for word in part.words if word.name} - changed:
-            if kind != "region" and not true_at_first:
-                yield f"No clause sets the {kind} “{name}”."
+        for kind, name in _kept(part) - changed:
+            if not true_at_first:
+                yield f"No clause sets {kind} “{name}”."
+
+
+def _kept(part: Part) -> set[tuple[str, str]]:
+    """The tallies and marks that it names. A player's tally is not the common one of that name."""
+    return {
+        (
+            "a player's tally" if word.written.startswith(SIDED) else f"the {word.name[0]}",
+            word.name[1],
+        )
+        for word in part.words
+        if word.name and word.name[0] != "region"
+    }
 
 
 def _shadows(clause: Clause, clauses: Mapping[str, Clause]) -> Iterator[str]:

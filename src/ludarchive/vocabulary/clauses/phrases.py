@@ -2,9 +2,10 @@
 
 import difflib
 import re
+from bisect import bisect
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 
 from ...errors import LudarchiveError
 from ...kernel.core.book import ALL, MANY, Moment
@@ -121,6 +122,8 @@ class Phrasebook:
             )
         if part := self._read(tokens, regions, public):
             return part
+        if excess := next(self._excesses(tokens, regions), None):
+            raise LudarchiveError(f"“{text}” cannot be played: {excess}")
         advice = " Tests are joined only by “and”: give each alone." * bool(
             {"and", "or"} & {*tokens}
         )
@@ -166,6 +169,18 @@ class Phrasebook:
                 for rest in self._fill(pattern[1:], tokens[length:], regions):
                     if word := self.gaps[pattern[0][1:-1]].read(tokens[:length], regions):
                         yield (word, *rest)
+
+    def _excesses(self, tokens: list[str], regions: Collection[str]) -> Iterator[str]:
+        """What is wrong, if the phrase would be right with one number smaller."""
+
+        def is_refused(index: int, number: int) -> bool:
+            changed = [*tokens[:index], str(number), *tokens[index + 1 :]]
+            return not self._read(changed, regions, True)
+
+        for index, token in enumerate(tokens):
+            if re.fullmatch("[0-9]{1,9}", token) and int(token) > 2 and not is_refused(index, 2):
+                most = bisect(range(int(token)), False, 2, key=partial(is_refused, index)) - 1
+                yield f"the number can be at most {most}."
 
     def _nearest(self, tokens: list[str], regions: Collection[str]) -> str:
         """The phrase with its misspelt words mended or, failing that, the example most like it."""

@@ -1,0 +1,75 @@
+"""A game whose capture is a clause, from its file to its study."""
+
+import json
+
+import jsonschema
+import pytest
+import yaml
+from samples import line_of, write
+
+from ludarchive.publish.schemas import schema_of
+
+FILE = "games/practice.yaml"
+GAME = """format: 1
+name: Practice
+family: sowing
+by: Model-written
+rules:
+  rows: 2
+  holes: 6
+  counters: 2
+  direction: anticlockwise
+  sow: following-holes
+  origin: sown
+  empty-row: ends-on-turn
+  winner: most-captures
+  leftovers: owner
+questions:
+  capture:
+    ask: What is captured?
+    answers:
+      opposite:
+        conjectured: Made up.
+        rules:
+          clauses:
+            capture:
+              when: a lap ends
+              if: [last holds 1, last is in own-row]
+              then: [take opposite]
+  windfall:
+    ask: Is a full hole taken?
+    answers:
+      taken:
+        conjectured: Made up.
+        rules:
+          clauses:
+            windfall: {when: a move ends, if: last holds 25, then: take last}
+"""
+
+
+def test_a_mistyped_phrase_gets_its_line_and_the_nearest_right_one(empty, cli):
+    write(empty, FILE, GAME.replace("take opposite", "take oposite"))
+    said = " ".join(cli("check", "--archive", empty.path, status=1).stdout.split())
+    assert f"practice.yaml:{line_of(empty, FILE, 'take oposite')}:" in said
+    assert "Did you mean “take opposite”?" in said
+
+
+def test_check_warns_of_a_clause_that_can_never_apply(empty, cli):
+    write(empty, FILE, GAME)
+    assert "idle-clause" not in cli("check", "--archive", empty.path).stdout
+    write(empty, FILE, GAME.replace("last is in own-row", "last holds 2"))
+    said = " ".join(cli("check", "--archive", empty.path).stdout.split())
+    assert "idle-clause" in said and "“capture” can never apply" in said
+
+
+def test_the_schema_knows_clauses():
+    jsonschema.validate(yaml.safe_load(GAME), schema_of("game"))
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(GAME.replace("a lap ends", "a lap")), schema_of("game"))
+
+
+def test_a_study_counts_each_clause(empty, cli):
+    write(empty, FILE, GAME)
+    done = cli("study", "practice", "--games", 50, "--json", "--archive", empty.path)
+    (row,) = json.loads(done.stdout)["rows"]
+    assert "clause:windfall" in row["unused"] and "clause:capture" not in row["unused"]

@@ -1,0 +1,85 @@
+"""Clauses as an editor meets them: read, mistyped, doubted, cited and counted."""
+
+import pickle
+
+import pytest
+from rule_cases import rules_of, table_of
+
+from ludarchive.errors import LudarchiveError
+from ludarchive.play.position import start
+
+TAKE = {"when": "a lap ends", "if": ["last holds 3"], "then": ["take last"]}
+
+
+def sowing(**clauses):
+    return rules_of("sowing", table_of("sowing", "phrases")["base"], {"clauses": clauses})
+
+
+@pytest.mark.parametrize(
+    ("changes", "sentence"),
+    [
+        ({}, "When a lap ends, if the last hole holds 3 counters, the player takes the last hole."),
+        (
+            {"rank": 7},
+            "When a lap ends (rank 7), if the last hole holds 3 counters, the player takes the last hole.",
+        ),
+        (
+            {"then": ["may choose an occupied hole in opponent-row", "take chosen"]},
+            "When a lap ends, if the last hole holds 3 counters, the player may choose an occupied "
+            "hole in the opponent's row and take the chosen hole.",
+        ),
+    ],
+)
+def test_a_clause_is_one_sentence(changes, sentence):
+    assert sowing(capture=TAKE | changes).clauses["capture"].sentence == sentence
+
+
+def test_a_clause_lights_only_when_it_acts():
+    position = start(sowing(capture=TAKE))
+    assert "clause:capture" in position.play("A").last_move.rules
+    assert (
+        "clause:capture"
+        not in start(sowing(capture=TAKE | {"if": "last holds 9"})).play("A").last_move.rules
+    )
+
+
+def test_the_digest_holds_the_rank_and_not_the_spelling():
+    other = TAKE | {"then": ["take opposite"]}
+    assert sowing(one=TAKE, other=other).digest != sowing(other=other, one=TAKE).digest
+    assert sowing(one=TAKE).digest == sowing(one=TAKE | {"if": "Last  holds 3"}).digest
+
+
+def test_a_number_that_is_too_great_is_named_as_the_cause():
+    with pytest.raises(LudarchiveError, match="at most 27"):
+        sowing(capture=TAKE | {"if": "last holds 90"})
+    assert sowing(capture=TAKE | {"if": "last holds 27"}).clauses
+
+
+def test_two_clauses_of_one_rank_are_refused():
+    with pytest.raises(LudarchiveError, match="rank"):
+        sowing(one=TAKE | {"rank": 3}, other=TAKE | {"rank": 3, "then": "take opposite"})
+
+
+@pytest.mark.parametrize(
+    ("test", "earlier", "reason"),
+    [
+        (["last holds 1", "last is empty"], "take last", "cannot both be true"),
+        (["last is in own-row", "last is in opponent-row"], "take last", "cannot both be true"),
+        ("last is marked covered", "take last", "No clause sets the mark “covered”"),
+        ("tally n is 1", "add 1 to own tally n", "No clause sets the tally “n”"),
+        ("own tally n is 1", "add 1 to tally n", "No clause sets a player's tally “n”"),
+        ("last holds 3", "end the move", "“earlier” comes first"),
+        ("opponent tally n is 1", "add 1 to own tally n", None),
+        ("last holds 3", "take opposite", None),
+    ],
+)
+def test_a_clause_that_can_never_apply_is_found(test, earlier, reason):
+    rules = sowing(earlier=TAKE | {"then": earlier}, later=TAKE | {"if": test})
+    found = dict(rules.idle_clauses())
+    assert reason in found["later"] if reason else not found
+
+
+def test_rules_with_clauses_can_be_sent_to_a_cluster():
+    rules = sowing(capture=TAKE)
+    sent = pickle.loads(pickle.dumps(rules))
+    assert (sent.digest, start(sent).play("A").taken) == (rules.digest, (3, 0))
