@@ -11,19 +11,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pyspiel
 from measuring import ROOT, chromium, row, run, table
+from release import open_spiel_rate
 
 import ludarchive
 from ludarchive import Archive, Reading, simulate
 
 TARGETS = {"andada": 2.0, "felli": 2.0, "fetach": 0.8, "fettas": 1.25}  # in U
-PEERS = {
-    "oware": "oware",
-    "kalah": "mancala",
-    "english-draughts": "checkers",
-    "nine-mens-morris": "nine_mens_morris",
-}
 GAMES = 40_000
 ROUNDS = 5
 AGENT_GAMES = 200  # in each seat
@@ -52,15 +46,6 @@ def our_rate(reading: Reading, jobs: int = 1) -> float:
     return rate(GAMES, lambda: simulate(reading, GAMES, jobs=jobs))
 
 
-def open_spiel_rate(name: str, games: int = 20_000) -> float:
-    """One search of one simulation, whose evaluator plays the random games without leaving C++."""
-    game = pyspiel.load_game(name)
-    bot = pyspiel.MCTSBot(
-        game, pyspiel.RandomRolloutEvaluator(games, 1), 2, 1, 100, False, 1, False
-    )
-    return rate(games, lambda: bot.mcts_search(game.new_initial_state()))
-
-
 def best(*rates: Callable[[], float]) -> list[float]:
     """The best of several rounds of each, taken in turn so that a busy moment hurts all alike."""
     return [
@@ -76,22 +61,13 @@ def founding_games(archive: Archive, site: Path) -> None:
             reading = archive.game(name).reading("ludii")
             page.goto((site / "games" / f"{name}.html").as_uri())
             unit, one, two, browser = best(
-                partial(open_spiel_rate, "nine_mens_morris"),
+                partial(open_spiel_rate, "nine_mens_morris", 20_000),
                 partial(our_rate, reading),
                 partial(our_rate, reading, 2),
                 partial(page.evaluate, IN_THE_PAGE, GAMES // 2),
             )
             ratios = f"{two / one:.2f}×", f"{browser / one:.2f}×"
             row(name, f"{one:,.0f}", f"{unit:,.0f}", f"{one / unit:.2f}", target, *ratios)
-
-
-def standard_games(archive: Archive) -> None:
-    table("Game", "Games/s", "OpenSpiel", "Ratio")
-    for name, theirs in PEERS.items():
-        ours, peer = best(
-            partial(our_rate, archive.game(name).reading()), partial(open_spiel_rate, theirs, 5000)
-        )
-        row(name, f"{ours:,.0f}", f"{peer:,.0f}", f"{ours / peer:.1f}×")
 
 
 def agents(archive: Archive) -> None:
@@ -118,5 +94,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         founding.build(folder)
         founding_games(founding, Path(folder))
-    standard_games(founding)
     agents(founding)
