@@ -10,6 +10,7 @@ from . import holes, points
 from .scene import UNIT, WOOD, Layout, Scene
 
 Board = Holes | Lines
+LONG = 14  # sites across, beyond which a diagram is too small to read beside text
 _DRAWINGS: dict[type, Any] = {Holes: holes, Lines: points}
 
 __all__ = ["Board", "Scene", "as_svg", "as_text", "layout_of"]
@@ -30,8 +31,9 @@ def as_svg(board: Board, scene: Scene, description: str) -> str:
     layout = layout_of(board, scene.stores)
     width, height = round(layout.width * UNIT), round(layout.height * UNIT)
     shapes = "".join(_DRAWINGS[type(board)].shapes(board, layout, scene))
+    kind = "diagram long" if layout.width > max(LONG, 2 * layout.height) else "diagram"
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="diagram" role="img" width="{width}" '
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="{kind}" role="img" width="{width}" '
         f'height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" '
         f'text-anchor="middle"><title>{escape(description)}</title>'
         f'<rect class="wood" width="{width}" height="{height}" rx="12" fill="{WOOD}"/>{shapes}</svg>'

@@ -11,7 +11,8 @@ from ...kernel.pieces.table import CLOSED
 from ..lines import Lines, coordinates
 from .scene import HOLLOW, INK, STONES, UNIT, Layout, Scene, Spot, at, cross, flag, label
 
-MARGINS = {"lines": 0.85, "squares": 1.0, "chequered": 1.0}
+MARGINS = {"lines": 0.85, "squares": 1.2, "chequered": 1.2}
+NAME = 0.56  # from a point to its name, where each has its own
 SIGNS = ".xo  XO #"
 STROKES = {
     "shading": f'fill="{HOLLOW}"',
@@ -22,25 +23,43 @@ STROKES = {
 def lay_out(board: Lines, _stores: str) -> Layout:
     across, up = zip(*board.places.values(), strict=True)
     left, bottom = (min(across), min(up)) if board.placed else (1, 1)
-    margin = MARGINS[board.look]
+    margin, squares = MARGINS[board.look], board.look != "lines"
     width, height = max(across) - left + 2 * margin, max(up) - bottom + 2 * margin
     places = {
         point: (round(x - left + margin, 3), round(max(up) - y + margin, 3))
         for point, (x, y) in board.places.items()
     }
     if board.placed:
-        labels = [(point, x + 0.42, y + 0.36) for point, (x, y) in places.items()]
+        labels = list(_names_beside(board, places))
     else:
         columns, rows = range(int(max(across))), range(int(max(up)))
-        labels = [(ascii_lowercase[n], n + margin, height - 0.25) for n in columns]
-        labels += [(str(n + 1), 0.25, height - margin - n) for n in rows]
-    paths = _paths(board, places, width, height)
-    return Layout("points", board.sites, width, height, list(places.values()), labels, paths)
+        inset = 0.35 if squares else 0.25
+        labels = [(ascii_lowercase[n], n + margin, height - inset) for n in columns]
+        labels += [(str(n + 1), inset, height - margin - n) for n in rows]
+    paths, spots = _paths(board, places, width, height), list(places.values())
+    return Layout("points", board.sites, width, height, spots, labels, paths, squares=squares)
+
+
+def _names_beside(board: Lines, places: dict[str, Spot]) -> Iterator[tuple[str, float, float]]:
+    """Each point's name, on the side that is clearest of lines, of other points and of other names."""
+    points = {point: complex(*place) for point, place in places.items()}
+    obstacles = list(points.values())
+    for line in (*board.lines, *board.arcs, *((*ring, ring[0]) for ring in board.rings)):
+        for one, other in pairwise(points[point] for point in line):
+            way = (other - one) / (abs(other - one) or 1)
+            obstacles += [one + NAME * way, other - NAME * way]
+    for point, centre in points.items():
+        near = [each for each in obstacles if 0 < abs(each - centre) < 3 * NAME]
+        around = [centre + cmath.rect(NAME, math.tau * (step + 3) / 24) for step in range(24)]
+        room = [round(min((abs(spot - each) for each in near), default=0), 2) for spot in around]
+        obstacles.append(best := around[room.index(max(room))])
+        yield point, round(best.real, 3), round(best.imag, 3)
 
 
 def _paths(board: Lines, places: dict[str, Spot], width: float, height: float) -> dict[str, str]:
     if board.look == "chequered":
-        edge = f"M.5 .5H{width - 0.5:g}V{height - 0.5:g}H.5z"
+        rim = MARGINS[board.look] - 0.5
+        edge = f"M{rim:g} {rim:g}H{width - rim:g}V{height - rim:g}H{rim:g}z"
         return {"shading": _squares(places.values()), "lines": edge}
     if board.look == "squares":
         return {"lines": _squares(places.values())}

@@ -39,6 +39,7 @@ class Layout:
     paths: Mapping[str, str] = field(default_factory=dict)  # SVG's, by their class
     stores: Sequence[Spot] = ()  # South's and North's
     homes: Sequence[int] = ()  # who holds each hole at the start
+    squares: bool = False  # whether pieces stand in squares, and not on points
 
 
 def at(spot: Spot, prefix: str = "c") -> str:
