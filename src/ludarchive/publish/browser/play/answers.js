@@ -14,6 +14,7 @@
  * @property {Record<string, string>} paths
  * @property {Spot[]} stores
  * @property {number[]} homes
+ * @property {boolean} squares
  *
  * @typedef {object} Values
  * @property {string[]} terms

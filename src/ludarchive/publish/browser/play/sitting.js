@@ -81,7 +81,7 @@ export class Sitting {
     const waiting = replay.over || (table.computer.includes(position.mover) && !replay.cut);
     this.offer(waiting ? [] : position.legal);
     this.describe(replay);
-    if (focused) this.holdFocus();
+    if (focused) this.holdFocus(!waiting && !!position.asking);
     this.host.rested?.(replay);
   }
 
@@ -158,11 +158,20 @@ export class Sitting {
     return one(`[data-do="${action}"]`, this.element);
   }
 
-  /** If the button that had the keyboard has gone, give it to Skip or to the board. */
-  holdFocus() {
+  /**
+   * If the button that had the keyboard has gone, give it to Skip or to a move.
+   * @param {boolean} choosing Whether a choice in mid-turn waits, which also takes it from an idle site.
+   */
+  holdFocus(choosing = false) {
     const active = document.activeElement;
-    if (this.element.contains(active) && !active?.matches(":disabled, [hidden]")) return;
-    const heirs = ['[data-do="skip"]:not([hidden])', '.board [tabindex="0"]', ".board button"];
+    const spent = `:disabled, [hidden]${choosing ? ', [aria-disabled="true"]' : ""}`;
+    if (this.element.contains(active) && !active?.matches(spent)) return;
+    const heirs = [
+      '[data-do="skip"]:not([hidden])',
+      '.board [tabindex="0"]',
+      ".offers button",
+      ".board button",
+    ];
     const selector = heirs.find((each) => this.element.querySelector(each));
     if (selector) one(selector, this.element).focus({ preventScroll: true });
   }
@@ -173,8 +182,9 @@ export class Sitting {
     this.status.replaceChildren(
       `${account(replay)} `.trimStart(),
       make("strong", {}, prompt(replay)),
-      ...asking(replay).map((sentence) => make("span", { className: "asking" }, sentence)),
     );
+    const [why, clauses] = [one(".asking", this.element), asking(replay).join(" ")];
+    if (why.textContent !== clauses) why.textContent = clauses; // or it would be read out again
     this.status.classList.toggle("over", replay.over);
     const seats = SEATS.map((seat, side) =>
       make(

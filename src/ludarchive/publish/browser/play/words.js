@@ -55,7 +55,9 @@ export function prompt(replay) {
   if (atLimit) return "Unfinished: the game reached the move limit.";
   const tasks = new Set(position.legal.map(({ name, task }) => task || wordsFor(name).task));
   const choice = position.asking ? [...tasks].join(", or ") : "move";
-  return `${SEATS[position.mover]} to ${tasks.size === 1 ? [...tasks][0] : choice}.`;
+  const task = tasks.size === 1 ? [...tasks][0] : choice;
+  const site = replay.rules.board.kind === "holes" ? "a hole" : "a place";
+  return `${SEATS[position.mover]} to ${task.replace("a place", site)}.`;
 }
 
 /** The clauses that ask for a choice in mid-turn. @param {Replay} replay */

@@ -10,7 +10,8 @@ export class PiecesBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);
-    const { width, height, paths, labels } = this.rules.board;
+    const { width, height, paths, labels, squares } = this.rules.board;
+    this.element.classList.toggle("squares", squares);
     for (const [site, button] of this.buttons.entries()) {
       button.classList.toggle("marked", this.rules.marked.includes(this.sites[site]));
       button.append(make("span"));

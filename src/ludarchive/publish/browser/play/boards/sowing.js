@@ -34,6 +34,9 @@ export class SowingBoard extends Board {
       const name = button.appendChild(make("span", { className: "name" }, this.sites[site]));
       placeAt(name, [labels[site][1] - places[site][0], labels[site][2] - places[site][1]]);
     }
+    // Stood on end, the names lie between the rows, which part to let long ones in.
+    const longest = Math.max(...this.sites.map((name) => name.length));
+    this.element.style.setProperty("--spread", String(1 + 0.18 * (longest - 1)));
     this.stores = stores.map((spot) => {
       const store = this.element.appendChild(make("div", { className: "store" }));
       placeAt(store, spot);
