@@ -1,6 +1,5 @@
 // Turns a list of moves into positions. This is the only place where the page has a move played.
 
-import { pause } from "../dom.js";
 import { Kernel } from "./kernel.js";
 import { Thinker } from "./thinker.js";
 
@@ -67,7 +66,7 @@ export class Replayer {
       if (!move) break;
       positions.push(await this.work(rules, "play", position.state, move.code));
       if (performance.now() - since > UNBROKEN)
-        since = await pause(0).then(() => performance.now());
+        since = await giveWay().then(() => performance.now());
       if (call !== this.calls) return undefined;
     }
     return (this.last = new Replay(score, positions));
@@ -100,4 +99,11 @@ export class Replayer {
 /** @param {Score} score */
 function fits({ rules, setup }) {
   return !setup || rules.game.setups[setup].cells.length === rules.board.sites.length;
+}
+
+/** Let the page have a turn. A timer would be held back for a second in a hidden tab. */
+function giveWay() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }
