@@ -167,10 +167,10 @@ tests:
 
   a lone man leaves two behind:
     when: a piece lands
-    from: c1 | a1 b1 e1
+    from: c1 | Ka1 b1 e1
     moves: c1-d1
-    holds: [2 of run of behind holds an opposing piece, the player has at least 1 pieces, the player has had at least 1 turns]
-    fails: [the player has 2 to 4 pieces]
+    holds: [behind holds an opposing man, 2 of run of behind holds an opposing piece, the player has at least 1 pieces, the player has had at least 1 turns]
+    fails: [the player has 2 to 4 pieces, run of behind holds an opposing man]
 
   both go there and back:
     when: a turn begins

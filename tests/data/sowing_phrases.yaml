@@ -144,14 +144,14 @@ tests:
     rules: {relay: occupied, endless: draw}
     from: 1 1 0 1 | 0 0 2 4
     moves: A
-    holds: [the move has had 2 to 4 laps, origin holds at most 1, next holds 2 3]
+    holds: [the move has had 2 to 4 laps, the move has had at least 1 laps, origin holds at most 1, next holds 2 3]
     fails: [the move has had 2 laps, origin holds 1, next of next holds 2 3]
 
   singles, and nothing taken:
     when: a lap ends
     from: 1 0 0 0 | 1 0 0 0
     moves: A
-    holds: [the board holds only singles]
+    holds: [the board holds only singles, the move has had at least 1 laps]
     fails: [either player has a majority]
 
   holes of every kind:  # the last counter falls in b, past the closed a

@@ -199,9 +199,9 @@ def test_what_is_missing_is_a_marked_placeholder_and_passes_check(draft, empty):
 
 
 def test_rules_that_the_engine_refuses_are_not_written(draft, empty):
-    made = draft(SOWING.replace("2x6", "2x6 or 40"))
+    made = draft(SOWING.replace("2x6", "2x6 or 400"))
     assert not made.playable
-    with pytest.raises(LudarchiveError, match="from 2 to 26"):
+    with pytest.raises(LudarchiveError, match="from 2 to 256"):
         save(made, Store(empty.path))
     assert not list(empty.path.glob("games/*.yaml"))
 

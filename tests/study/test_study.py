@@ -25,7 +25,9 @@ def rows(study):
 @pytest.fixture
 def batches_played(monkeypatch):
     played, play = [], matches.play_batch
-    monkeypatch.setattr(matches, "play_batch", lambda batch: played.append(batch) or play(batch))
+    monkeypatch.setattr(
+        matches, "play_batch", lambda batch, crew: played.append(batch) or play(batch, crew)
+    )
     return played
 
 

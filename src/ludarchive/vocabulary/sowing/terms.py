@@ -104,10 +104,10 @@ SOWING = (
     Term(
         "sow",
         Choice({
-            "following-holes": "In turn, a player picks up all the counters in any hole of "
-            "their row and drops them one by one in the holes that follow.",
-            "origin-first": "In turn, a player picks up all the counters in any hole of their "
-            "row, drops the first back in it, and the rest one by one in the holes that follow. A "
+            "following-holes": "In turn, a player picks up all the counters in any of "
+            "their holes and drops them one by one in the holes that follow.",
+            "origin-first": "In turn, a player picks up all the counters in any of their "
+            "holes, drops the first back in it, and the rest one by one in the holes that follow. A "
             "single counter goes on to the next hole.",
         }),
         (lap.sow_lap, lap.lift),
