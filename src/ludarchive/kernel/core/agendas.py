@@ -57,6 +57,7 @@ def add_gates(agenda: Agenda, clause: Clause, bit: int) -> bool:
         test = clause.tests[index]
         if test.operation == Check.COUNT and agenda.gate_count < MAX_GATES:
             gate_for(agenda, test).shut &= ~bit
+            agenda.gated |= bit
             gated += 1
     return clause.focused + gated == clause.present
 
@@ -142,7 +143,7 @@ def due_anywhere(book: Book, state: State, moment: int) -> int:
 @inlined
 def through_gates(book: Book, state: State, moment: int, pending: int) -> int:
     agenda = book.agendas[moment]
-    if pending:
+    if pending & agenda.gated:
         for index in range(agenda.gate_count):
             gate = agenda.gates[index]
             above = state.counts[gate.count ^ state.mover & gate.sided] - gate.low & UNSIGNED - 1

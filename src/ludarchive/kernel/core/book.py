@@ -134,6 +134,7 @@ class Agenda(Struct):
     """The clauses of one moment in the order of their ranks, and sieves with a bit for each."""
 
     length: int
+    gated: Long  # the clauses that some gate can shut
     gate_count: int
     open: Long  # the clauses with tests that no sieve or gate settles
     plain: Long  # those that a family carries out by a short cut

@@ -28,7 +28,7 @@ def flies(rules: PieceRules, state: State) -> bool:
 @inlined
 def list_plain_moves(rules: PieceRules, state: State, points: list[int], count: int) -> None:
     """A step goes to a neighbouring empty point; a slide, as far as the line is clear."""
-    listed, flying = state.move_count, flies(rules, state)
+    listed, flying, long = state.move_count, flies(rules, state), rules.has_long_moves
     for each in range(count):
         origin = points[each]
         if flying:
@@ -40,7 +40,7 @@ def list_plain_moves(rules: PieceRules, state: State, points: list[int], count: 
         for index in range(reach.step_count):
             state.moves[listed] = step = reach.steps[index]
             listed += state.cells[target_of(step)] == EMPTY
-        for index in range(reach.slide_count):
+        for index in range(reach.slide_count if long else 0):
             listed = list_slides(rules, state, reach.slides[index], listed)
     state.move_count = listed
 
@@ -62,15 +62,18 @@ def list_captures(rules: PieceRules, state: State, points: list[int], count: int
     over, onto = man_of(1 - state.mover), EMPTY
     if rules.capture == Capture.OVER_OWN:
         over, onto = man_of(state.mover), over
+    listed, long = state.move_count, rules.has_long_moves
     for each in range(count):
-        reach, listed = rules.reach[state.cells[points[each]]][points[each]], state.move_count
+        reach = rules.reach[state.cells[points[each]]][points[each]]
         for index in range(reach.hop_count):
             state.moves[listed] = hop = reach.hops[index]
             passes_over = state.cells[detail_of(hop)] & over != 0
             listed += passes_over & (state.cells[target_of(hop)] & ~KING == onto)
-        state.move_count = listed
-        for index in range(reach.leap_count):
+        for index in range(reach.leap_count if long else 0):
+            state.move_count = listed
             list_long_captures(rules, state, reach.leaps[index])
+            listed = state.move_count
+    state.move_count = listed
 
 
 @apart

@@ -115,6 +115,7 @@ def add_move(rules: PieceRules, piece: int, edge: int, long: bool) -> None:
     if long:
         reach.slides[reach.slide_count] = edge
         reach.slide_count += 1
+        rules.has_long_moves = 1
     elif may_enter(rules, side_of(piece), rules.leads_to[edge]):
         reach.steps[reach.step_count] = move_of(Kind.STEP, edge >> 3, rules.leads_to[edge])
         reach.step_count += 1
@@ -127,6 +128,7 @@ def add_capture(rules: PieceRules, piece: int, edge: int, long: bool) -> None:
     if long:
         reach.leaps[reach.leap_count] = edge
         reach.leap_count += 1
+        rules.has_long_moves = 1
     elif landing != NOWHERE and may_enter(rules, side_of(piece), landing):
         hop = move_of(Kind.HOP, edge >> 3, landing)
         reach.hops[reach.hop_count] = with_detail(hop, rules.leads_to[edge])

@@ -234,6 +234,7 @@ class PieceRules(Struct):
     # Worked out by `reach.survey`.
     trio_count: Annotated[list[int], SITES]
     trios: Annotated[list[list[list[int]]], MAX_SITES, 12, 2]  # pairs in line with each point
+    has_long_moves: int  # whether any piece slides, or captures at a distance
     reach: Annotated[list[list[Reach]], PIECE_KINDS, MAX_SITES]
     # From one point to another on a line: 8 * the distance + which edge, and perhaps KING_LINE.
     routes: Annotated[list[list[int]], MAX_SITES, MAX_SITES]
