@@ -149,7 +149,7 @@ def run(*arguments):
     return subprocess.check_output(command, env=settings, encoding="utf-8")
 
 
-def options():
+def options(run=run):
     """Each command, and each of its options, as the help gives them."""
     for command in re.findall(r"^│ ([a-z]+)  ", run("--help"), re.MULTILINE):
         yield command
@@ -157,7 +157,7 @@ def options():
             yield f"{command} {option}"
 
 
-def json_keys(archive):
+def json_keys(archive, run=run):
     for command in JSON_COMMANDS:
         printed = run(*command.split(), "--archive", archive.path)
         data, _ = json.JSONDecoder().raw_decode(printed)

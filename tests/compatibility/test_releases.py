@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+import commands
 import observing
 import pytest
 from observing import copy_of_archive, read, readings_of
@@ -14,6 +15,19 @@ SHARES = 8
 @pytest.fixture(params=RELEASES, ids=lambda each: each.name)
 def release(request):
     return request.param
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Commands run within this process, which saves a second on each."""
+    settings = {"COLUMNS": "200", "NO_COLOR": "1", "XDG_CACHE_HOME": str(tmp_path / "cache")}
+
+    def printed(*arguments):
+        done = commands.in_this_process([*map(str, arguments)], tmp_path, settings, "")
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return printed
 
 
 def as_stored(data):
@@ -48,13 +62,13 @@ def test_the_shipped_games_play_the_same_games(release):
         assert as_stored(observing.shipped(*each["reading"])) == each["play"], each["reading"]
 
 
-def test_commands_and_options_stay(release):
-    assert lost(release, "options", observing.options()) == set()
+def test_commands_and_options_stay(release, run):
+    assert lost(release, "options", observing.options(run)) == set()
 
 
-def test_json_keys_stay(release, tmp_path):
+def test_json_keys_stay(release, tmp_path, run):
     archive = copy_of_archive(release, tmp_path)
-    assert lost(release, "json-keys", observing.json_keys(archive)) == set()
+    assert lost(release, "json-keys", observing.json_keys(archive, run)) == set()
 
 
 def test_python_names_and_arguments_stay(release, tmp_path):
