@@ -2,7 +2,7 @@
 
     python run.py serve          build the site, and open it in a browser
     python run.py serve --dlp    the same with the DLP's database, downloaded into `dlp`
-    python run.py test           run every test
+    python run.py test           run the tests; with --all, also those of pages in a browser
 
 It needs only Python 3.11 or later. Packages go into `.venv`, beside this file. Further arguments
 go to `ludarchive serve` or to pytest.
@@ -65,7 +65,9 @@ def main() -> None:
         python("scripts/chromium.py")
         python("scripts/citation_tools.py")
         python("scripts/firefox.py")
-        python("-m", "pytest", "--numprocesses=auto", *arguments)
+        scope = [] if "--all" in arguments else ["--ignore-glob=*/test_browser_*"]
+        given = [each for each in arguments if each != "--all"]
+        python("-m", "pytest", "--numprocesses=auto", *scope, *given)
     else:
         print(__doc__, file=sys.stderr)
         sys.exit(2)
