@@ -5,7 +5,7 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from ..games.gamefile import Text
+from ..games.anchor import Text
 from .decisions import Decision
 
 Kind = Literal["conflict", "added", "omitted", "variant"]

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..archive.languages import UNDETERMINED, guess_language
 from ..archive.records import Record
-from ..games.gamefile import Text
+from ..games.anchor import Text
 from ..wording import series
 from .phrasebook import Found, Passage
 from .vocabulary import LANGUAGES

@@ -1,60 +1,14 @@
 """The form of a game's file."""
 
-import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from ..archive.model import AnyCase, Many, Model, Stored, field_name
 from ..archive.records import RecordId
-
-
-def _checked_name(name: str) -> str:
-    """Names of questions, answers, readings and claims go into addresses."""
-    if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,59}", name):
-        raise ValueError(f"“{name}” cannot be a name. Use small letters, digits and hyphens.")
-    return name
-
-
-def _words(written: object) -> object:
-    return " ".join(map(str, written)) if isinstance(written, list) else written
-
-
-Name = Annotated[str, AnyCase, AfterValidator(_checked_name)]
-Words = Annotated[str, BeforeValidator(_words)]  # typed on one line, or as a list
-Text = Literal["quotation", "summary"]
-
-
-class Anchor(Model):
-    """A phrase that occurs exactly once in one text of a record."""
-
-    record: RecordId | None = Field(None, description="Needed where the game has several records.")
-    quotation: str = ""
-    summary: str = ""
-    description: str = Field("", description="For a record whose content quotes nobody.")
-    translation: str = Field("", description="The same phrase in the quotation's translation.")
-
-    @model_validator(mode="after")
-    def _has_one_phrase(self) -> Self:
-        if (
-            sum(bool(each.strip()) for each in (self.quotation, self.summary, self.description))
-            != 1
-        ):
-            raise ValueError("An anchor has one phrase, under quotation, summary or description.")
-        return self
-
-    @property
-    def field(self) -> str:
-        return "summary" if self.summary else "description" if self.description else "quotation"
-
-    @property
-    def text(self) -> Text:
-        """Which side it speaks for. A description stands where a quotation would."""
-        return "summary" if self.summary else "quotation"
-
-    @property
-    def phrase(self) -> str:
-        return " ".join((self.quotation or self.summary or self.description).split())
+from .anchor import Anchor
+from .claimfile import Claim
+from .names import Name, Words
 
 
 class Parallel(Model):
@@ -124,65 +78,6 @@ class ReadingEntry(Model):
 
 
 RESERVED = ("title", "about", "like", "because")
-
-
-class Setup(Model):
-    """A board set up by hand: each side's counters from A or a onwards, or its points."""
-
-    first: Words = ""
-    second: Words = ""
-    mover: Annotated[Literal["first", "second"], AnyCase] = "first"
-    taken: tuple[int, int] = (0, 0)
-    hand: tuple[int, int] = (0, 0)
-    holes: dict[str, str] = Field({}, description="Holes that are closed, owned or won.")
-    tallies: dict[str, int] = Field({}, description="As `visits`, or as `first visits`.")
-    marks: dict[str, Words] = Field({}, description="The sites that bear each mark.")
-
-
-class Expectation(Model):
-    """What should be so after a claim's moves."""
-
-    first: Words | None = Field(None, description="The first player's side of the board.")
-    second: Words | None = Field(None, description="The second player's side of the board.")
-    pattern: Words | None = Field(None, description="Counters that repeat right round the board.")
-    captures: int | None = Field(None, description="How many the last move takes.")
-    legal: Words | None = Field(None, description="All the legal moves.")
-    result: (
-        Annotated[Literal["playing", "first", "second", "draw", "unfinished"], AnyCase] | None
-    ) = None
-
-    @model_validator(mode="after")
-    def _expects_something(self) -> Self:
-        if not self.model_fields_set:
-            raise ValueError(f"Expect at least one of: {', '.join(type(self).model_fields)}.")
-        return self
-
-
-class Claim(Model):
-    """Something that a text says will happen, written so that the engine can try it."""
-
-    says: str
-    note: str = ""
-    headline: str = Field("", description="Puts the claim among the home page's findings.")
-    stated: Many[Anchor] = ()
-    implied: Many[Anchor] = ()
-    reason: str = ""
-    reading: Name | None = Field(None, description="The game's first reading, if left out.")
-    answers: dict[Name, Name] = Field({}, description="Departures from the reading.")
-    each: dict[Name, Words] = Field({}, max_length=1, description="A question and answers to try.")
-    only: Words = Field("", description="Those of `each` for which alone it should come true.")
-    start: Setup | None = Field(None, description="The position to start from, if not the first.")
-    moves: Words = ""
-    expect: Expectation
-    holds: bool = Field(True, description="The result that the editor expects.")
-
-    @model_validator(mode="after")
-    def _is_complete(self) -> Self:
-        if not (self.stated or (self.implied and self.reason)):
-            raise ValueError("A claim needs an anchor: stated, or implied with a reason.")
-        if self.only and not self.each:
-            raise ValueError("“only” needs “each”.")
-        return self
 
 
 class GameFile(Stored):

@@ -13,7 +13,7 @@ from ..vocabulary.family import Vocabulary
 from ..vocabulary.parsing import read_rules, regions_named
 from ..wording import series
 from . import gamefile
-from .gamefile import Anchor
+from .anchor import Anchor
 
 MAX_RANGE = 100
 

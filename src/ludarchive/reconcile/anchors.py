@@ -8,7 +8,8 @@ from ..archive.documents import Key
 from ..archive.records import Record
 from ..archive.text import collapse, fold, occurrences
 from ..errors import LudarchiveError, unknown
-from ..games.gamefile import Anchor, GameFile, Text
+from ..games.anchor import Anchor, Text
+from ..games.gamefile import GameFile
 
 # A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
 SENTENCE_END = re.compile(

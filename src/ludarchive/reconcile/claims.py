@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ..boards.holes import Holes
 from ..errors import LudarchiveError
+from ..games.claimfile import Claim, Expectation
 from ..games.game import Game, Reading
-from ..games.gamefile import Claim, Expectation
 from ..play.notation import conceivable
 from ..play.outcome import SIDES
 from ..play.position import Position

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import combinations
 
-from ..games.gamefile import Anchor, GameFile, Text
+from ..games.anchor import Anchor, Text
+from ..games.gamefile import GameFile
 from ..games.questions import Answer, Question
 from .anchors import record_of
 
