@@ -22,6 +22,7 @@ nav:
       - manual/audit.md
       - manual/drafts.md
       - manual/clauses.md
+      - manual/claims.md
       - manual/studies.md
       - manual/publishing.md
   - Reference:

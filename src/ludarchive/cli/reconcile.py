@@ -3,8 +3,9 @@ from rich.text import Text
 from ..games.library import open_library
 from ..reconcile.reconciliation import Reconciliation, reconcile, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony
+from .claim_lines import print_claims
 from .options import ArchiveDir, AsJson, GameName
-from .output import coloured, console, print_json, print_table, warn
+from .output import coloured, print_json, print_table, warn
 
 
 def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None) -> None:
@@ -22,7 +23,7 @@ def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None)
         print(f"{file.name} has no evidence attached, so there is nothing to reconcile.")
         return
     _print_verdicts(reconciliation)
-    _print_claims(reconciliation)
+    print_claims(reconciliation.claims)
     for sentence in reconciliation.unaccounted:
         print(f"Unaccounted for, in the {sentence.text} of {sentence.record}: “{sentence.words}”")
     for name in reconciliation.game.readings:
@@ -67,14 +68,3 @@ def _said(testimony: Testimony, name_record: bool) -> str:
         if phrases
         else "–"
     )
-
-
-def _print_claims(reconciliation: Reconciliation) -> None:
-    for claim in reconciliation.claims:
-        surprise = " This is not what the editor expected." if claim.is_surprise else ""
-        line = Text.assemble(coloured(claim.result), f"  {claim.entry.says}{surprise}")
-        console().print(line, soft_wrap=True)
-        if not claim.holds:
-            for line_of_text in (claim.happened, *str(claim.telling.position).splitlines()):
-                print(f"       {line_of_text}")
-    print()

@@ -18,7 +18,6 @@ from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
 from ..play.compiled import KERNEL
 from ..play.position import Position
-from ..reconcile.claims import Trial, TriedClaim
 from ..reconcile.reconciliation import Finding, reconcile, standings
 from ..reconcile.verdicts import SHARPNESS, Comparison, standing
 from ..study.plan import Settings, host_for
@@ -169,25 +168,6 @@ class GamePage:
         assert disagreement.parting
         reading, other = disagreement.parting
         return f"{self.address(reading)}&versus:{disagreement.question.id}={other.id}&parting"
-
-    def claim_address(self, claim: TriedClaim, trial: Trial | None = None) -> str:
-        trial = trial or claim.telling
-        return self.address(
-            trial.reading, trial.position.moves, claim.id if claim.entry.start else ""
-        )
-
-    def before_last_move(self, claim: TriedClaim) -> Position:
-        reading, start = claim.telling.reading, claim.entry.start
-        first = reading.set_up(**dict(start)) if start else reading.start()
-        return first.play(*claim.telling.position.moves[:-1])
-
-    def happened(self, claim: TriedClaim) -> str:
-        """What happened instead, with the answer that was tried in words."""
-        happened, tried = claim.happened, claim.telling.answer
-        for name in claim.entry.each:
-            says = self.game.question(name).answers[tried].says
-            happened = happened.replace(f"With {name}={tried}:", f"With the answer “{says}”:", 1)
-        return happened
 
 
 def diagram(position: Position) -> Markup:

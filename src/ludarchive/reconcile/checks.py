@@ -10,15 +10,13 @@ from ..games.game import Game, Reading
 from ..vocabulary.family import CLAUSE
 from ..wording import series
 from .anchors import anchors_in, record_of, span_of, translated_span, unaccounted
-from .claims import TriedClaim, try_claim
+from .claim_checks import check_claims
 from .verdicts import OWN_TEXT, testimony
 
 
 def check_game(game: Game) -> list[Problem]:
     broken = list(check_anchors(game))
-    claims, problems = try_claims(game)
-    problems += [*broken, *_check_readings(game, anchored=not broken)]
-    problems += [problem for claim in claims for problem in _check_claim(game, claim)]
+    problems = [*broken, *_check_readings(game, anchored=not broken), *check_claims(game)]
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
@@ -37,27 +35,6 @@ def check_anchors(game: Game, changed: Mapping[str, Record] | None = None) -> It
             yield from error.problems  # the fault is in the record or its notes, not the anchor
         except LudarchiveError as error:
             yield game.document.problem(keys, "broken-anchor", str(error), record=name)
-
-
-def try_claims(game: Game) -> tuple[list[TriedClaim], list[Problem]]:
-    claims, problems = [], []
-    for name, claim in game.file.claims.items():
-        try:
-            claims.append(try_claim(game, name, claim))
-        except LudarchiveError as error:
-            problems.append(game.document.problem(["claims", name], "bad-claim", str(error)))
-    return claims, problems
-
-
-def _check_claim(game: Game, claim: TriedClaim) -> Iterator[Problem]:
-    keys: list[Key] = ["claims", claim.id]
-    if claim.obstacle:
-        message = f"The claim “{claim.id}” cannot be tried. {claim.obstacle}"
-        yield game.document.problem(keys, "untried-claim", message)
-    elif claim.is_surprise:
-        should = "hold" if claim.expected else "fail"
-        message = f"The claim “{claim.id}” {claim.result}, and should {should}. {claim.happened}"
-        yield game.document.problem(keys, "surprising-claim", message.strip())
 
 
 def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:

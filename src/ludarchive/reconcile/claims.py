@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from ..boards.holes import Holes
 from ..errors import LudarchiveError
@@ -69,6 +70,32 @@ class TriedClaim:
         trial = self.telling
         under = f"With {next(iter(self.entry.each))}={trial.answer}: " if trial.answer else ""
         return under + (" ".join(trial.instead) or "It comes true where it should not.")
+
+    @property
+    def happened_in_words(self) -> str:
+        """The same, with the answer that was tried in words."""
+        happened, trial = self.happened, self.telling
+        for name in self.entry.each:
+            says = trial.reading.game.question(name).answers[trial.answer].says
+            happened = happened.replace(
+                f"With {name}={trial.answer}:", f"With the answer “{says}”:", 1
+            )
+        return happened
+
+    @property
+    def before_last_move(self) -> Position:
+        reading, start = self.telling.reading, self.entry.start
+        first = reading.set_up(**dict(start)) if start else reading.start()
+        return first.play(*self.telling.position.moves[:-1])
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "says": self.entry.says,
+            "holds": self.holds,
+            "expected": self.expected,
+            "happened": self.happened or None,
+        }
 
 
 def try_claim(game: Game, name: str, claim: Claim) -> TriedClaim:

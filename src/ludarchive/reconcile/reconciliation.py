@@ -8,7 +8,8 @@ from ..archive.problems import raise_errors
 from ..games.game import Game, Reading
 from ..games.questions import Question
 from .anchors import Sentence, unaccounted
-from .checks import check_anchors, try_claims
+from .checks import check_anchors
+from .claim_checks import try_claims
 from .claims import TriedClaim
 from .verdicts import SHARPNESS, Comparison, Testimony, comparisons, standing
 
@@ -56,16 +57,7 @@ class Reconciliation:
         return {
             "game": game.id,
             "questions": [_finding_json(finding) for finding in self.findings.values()],
-            "claims": [
-                {
-                    "id": c.id,
-                    "says": c.entry.says,
-                    "holds": c.holds,
-                    "expected": c.expected,
-                    "happened": c.happened or None,
-                }
-                for c in self.claims
-            ],
+            "claims": [claim.as_json() for claim in self.claims],
             "unaccounted": [
                 {"record": s.record, "text": s.text, "sentence": s.words} for s in self.unaccounted
             ],
