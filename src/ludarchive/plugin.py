@@ -20,7 +20,7 @@ from .errors import LudarchiveError
 from .games.library import Library
 from .publish.edition import Edition
 from .publish.out_folder import mark_as_ours, require_ours
-from .publish.pages import generated_files, prepare_templates
+from .publish.pages import generated_files, images, prepare_templates
 from .vocabulary.reference import reference_markdown
 
 WRITTEN_FROM_THE_CODE = {
@@ -51,6 +51,7 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.edition = Edition(Library(self.root, self.config.read_only), self.config.drafts)
             templates = prepare_templates(config.theme.get_env(), self.edition)
             self.files = dict(generated_files(self.edition, templates))
+            self.images = dict(images(self.edition))
         except LudarchiveError as error:
             raise PluginError(str(error)) from None
         if log.isEnabledFor(logging.WARNING):  # `ludarchive build` gives its own notice
@@ -61,6 +62,8 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for path, content in self.files.items():
             files.append(File.generated(config, path, content=content.encode()))
+        for path, image in self.images.items():
+            files.append(File.generated(config, path, content=image))
         return files
 
     def on_page_markdown(self, markdown: str, /, **_: Any) -> str:

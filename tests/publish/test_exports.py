@@ -10,6 +10,7 @@ import pytest
 import rdflib
 import shapely
 import yaml
+from pictures import attach
 from samples import DUMP, KML, load, page
 
 from ludarchive.api.wrapper import unwrap
@@ -82,7 +83,8 @@ def test_every_anchor_is_a_web_annotation_that_finds_its_words(founding):
 
 
 @pytest.mark.parametrize("name", MODELS)
-def test_the_schemas_accept_real_files(archive, name):
+def test_the_schemas_accept_real_files(archive, name, cli):
+    attach(cli, archive, 2284)
     load(archive, DUMP)
     load(archive, KML)
     files = list(archive.path.glob(MODELS[name][1]))

@@ -1,28 +1,30 @@
 """What an editor would want to know about the records and sources of an archive."""
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from ..errors import unknown
 from . import documents
 from .dates import Date
 from .documents import Key
+from .figures import FigureShelf
 from .places import Location
 from .problems import FileError, Problem, Severity
 from .quotations import locate
-from .records import USUAL, Record
+from .records import USUAL, Record, full_id
 from .references import cites
 from .slips import slips
 from .sources import Source
 from .store import ABOUT, Store
-from .strays import strays
+from .strays import stray_images, strays
 from .text import collapse, fold
 
 Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and message
 READ_AFRESH = "To have it read afresh, import it again, or write the text alone, on one line."
 
 
-def check_store(store: Store) -> Iterator[Problem]:
+def check_store(store: Store, awaited: Collection[str] = ()) -> Iterator[Problem]:
+    """Notes and figures may wait for the `awaited` records, which the archive need not hold."""
     try:
         _ = store.about
         yield from slips(documents.read(store.root / ABOUT))
@@ -55,9 +57,26 @@ def check_store(store: Store) -> Iterator[Problem]:
         for severity, keys, code, message in findings:
             yield store.records.document(name).problem(keys, code, message, severity, name)
     for name in notes:
-        if name not in store.records:
+        if name not in store.records and name not in awaited:
             message = unknown("record", name, store.records)
             yield store.notes.document(name).problem(["record"], "unknown-record", message)
+    for name, figures in store.figures.shelves.items():
+        yield from _check_figures(figures, store)
+        if name not in store.records and name not in awaited:
+            meant = store.records.find(full_id(name))
+            message = (
+                f"Call this folder {meant}." if meant else unknown("record", name, store.records)
+            )
+            yield Problem("error", "unknown-record", None, str(figures.folder), None, message)
+
+
+def _check_figures(figures: FigureShelf, store: Store) -> Iterator[Problem]:
+    yield from figures.problems()
+    yield from stray_images(figures)
+    for name, figure in figures.survey()[0].items():
+        if figure.source and figure.source not in store.sources:
+            message = unknown("source", figure.source, store.sources)
+            yield figures.document(name).problem(["source"], "unknown-source", message)
 
 
 def irregularities(record: Record) -> Iterator[Finding]:

@@ -7,6 +7,7 @@ from ..errors import LudarchiveError, unknown
 from . import documents, transaction
 from .about import About
 from .catalogue import CatalogueEntry
+from .figures import Figures
 from .notes import Note, Notes
 from .outlines import Outline
 from .problems import FileError
@@ -31,6 +32,7 @@ class Store:
         self.records = Shelf(root / "records", Record, "record", lambda record: record.id)
         self.sources = Shelf(root / "sources", Source, "source", lambda source: source.id)
         self.notes = Shelf(root / "notes", Notes, "set of notes", lambda notes: notes.record)
+        self.figures = Figures(root / "figures")
         self.catalogue = Shelf(
             root / "catalogue", CatalogueEntry, "game", lambda game: file_name(game.name)
         )

@@ -45,22 +45,25 @@ def settle(root: Path) -> None:
             pass
 
 
-def commit(root: Path, files: Mapping[str, str]) -> None:
+def commit(root: Path, files: Mapping[str, str | bytes]) -> None:
     """Write these files, by their paths in the archive. Call it inside `writing`."""
     if not files:
         return
     staging = root / STAGING
+    contents = [as_bytes(each) for each in files.values()]
     try:
         staging.mkdir()
-        for number, (name, text) in enumerate(files.items()):
-            (staging / f"{number}.new").write_bytes(text.encode())
+        for number, name in enumerate(files):
+            (staging / f"{number}.new").write_bytes(contents[number])
             if (root / name).exists():
                 shutil.copy2(root / name, staging / f"{number}.old")
-        folders = sorted({Path(name).parent for name in files if not (root / name).parent.exists()})
+        folders = sorted({
+            up for name in files for up in Path(name).parents if not (root / up).exists()
+        })
         plan = {
             "files": [[name, (root / name).exists()] for name in files],
             "folders": list(map(str, folders)),
-            "digests": [_digest(text.encode()) for text in files.values()],
+            "digests": list(map(_digest, contents)),
         }
         replace_file(_journal(root), json.dumps(plan))
         for folder in folders:
@@ -72,10 +75,14 @@ def commit(root: Path, files: Mapping[str, str]) -> None:
         _undo(root)
 
 
-def replace_file(path: Path, text: str) -> None:
+def as_bytes(content: str | bytes) -> bytes:
+    return content.encode() if isinstance(content, str) else content
+
+
+def replace_file(path: Path, content: str | bytes) -> None:
     """Write one file so that a reader sees the old text or the new, never a part."""
     draft = path.with_name(f".ludarchive-{path.name}")
-    draft.write_bytes(text.encode())
+    draft.write_bytes(as_bytes(content))
     draft.replace(path)
 
 
@@ -119,7 +126,7 @@ def _finish(root: Path, plan: dict[str, Any]) -> None:
         if not (new.exists() and _within(root, name)):
             continue
         if not path.exists() or (old.exists() and old.read_bytes() == path.read_bytes()):
-            path.parent.mkdir(exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             new.replace(path)
     _journal(root).unlink()
     logging.getLogger("ludarchive").warning(
@@ -140,7 +147,7 @@ def _undo(root: Path) -> None:
                 (root / name).unlink(missing_ok=True)
             elif (staging / f"{number}.old").exists():
                 (staging / f"{number}.old").replace(root / name)
-        for folder in plan["folders"]:
+        for folder in reversed(plan["folders"]):
             if _within(root, folder):
                 with contextlib.suppress(OSError):
                     (root / folder).rmdir()

@@ -14,7 +14,7 @@ from .output import warn
 from .terminal import guarded, visible
 
 COMMANDS = {
-    "Evidence": ("init", "download", "import", "check", "audit", "export"),
+    "Evidence": ("init", "download", "import", "attach", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
     "Games": ("draft", "reconcile", "play", "compare", "simulate", "study", "perft"),
     "The site": ("build", "serve", "schemas"),

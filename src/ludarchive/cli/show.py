@@ -45,6 +45,10 @@ def command(
         ),
         *((f"{note.kind.capitalize()} ({note.by})", note.text) for note in store.notes_on(record)),
         ("Summary", record.rules),
+        *(
+            (f"Figure ({name})", f"{figure.caption}\n{figure.credit} · {figure.rights}")
+            for name, figure in store.figures.of(record.id).whole().items()
+        ),
         ("Sources", "\n".join(f"{each.text} [{each.id}]" for each in store.sources_of(record))),
     ]
     out = console()

@@ -44,6 +44,7 @@ def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
         "digest": record.digest,
         "approximate": record.date.approximate,
         "redistribute": not holdings.withholding.rules.on(record),
+        "figures": [figure.as_json() for figure in holdings.figures_of(record.id)],
     }
 
 
@@ -56,7 +57,7 @@ def as_csv(holdings: Holdings) -> str:
     """It starts with a byte-order mark, which tells Excel that it is UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(record_json(Record(id="Any.1"), holdings))
+    writer.writerow(record_cells(Record(id="Any.1"), holdings))
     for record in holdings.records.values():
         writer.writerow(map(_not_a_formula, record_cells(record, holdings).values()))
     return "\ufeff" + text.getvalue()
@@ -65,6 +66,7 @@ def as_csv(holdings: Holdings) -> str:
 def record_cells(record: Record, holdings: Holdings) -> dict[str, object]:
     """A record as a row of a table."""
     row = record_json(record, holdings)
+    del row["figures"]
     row["points"] = [f"{latitude}, {longitude}" for latitude, longitude in row["points"]]
     row["other"] = [f"{key}: {value}" for key, value in row["other"].items()]
     row["sources"] = " | ".join(row["sources"])

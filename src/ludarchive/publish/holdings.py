@@ -14,6 +14,7 @@ from ..archive.sources import Source
 from ..archive.text import file_name, fold
 from ..games.library import Library
 from .citing.bibliography import Bibliography
+from .figures import ShownFigure
 from .withholding import Withholding
 
 
@@ -121,6 +122,13 @@ class Holdings:
 
     def is_withheld(self, record: Record) -> bool:
         return self.public and record.id in self.withholding.restrictions
+
+    def figures_of(self, record: str) -> list[ShownFigure]:
+        shelf = self.store.figures.of(record)
+        return [
+            ShownFigure(shelf, name, self.public and self.withholding.withholds(figure, record))
+            for name, figure in shelf.whole().items()
+        ]
 
     def shown(self, record: Record) -> Record:
         return self.withholding.record(record) if self.public else record

@@ -8,6 +8,7 @@ from ..archive.sources import Source
 from ..games.game import Game
 from ..reconcile.anchors import anchors_in, passages, record_of, span_of
 from .citing.items import DLP_NAME, dlp_address
+from .figures import ShownFigure
 from .holdings import Holdings
 
 Node = dict[str, Any]
@@ -90,11 +91,24 @@ def _record(record: Record, holdings: Holdings, base: str) -> Node:
             *({"type": "Place", "geo": point} for point in points),
         ],
         "citation": [f"{base}sources/{source}.html" for source in record.sources],
+        "image": [_figure(figure, base) for figure in holdings.figures_of(record.id)],
         "hasPart": [
             {"id": f"{page}#{part}", "type": "CreativeWork", "text": text}
             for part, text in (("content", shown.content), ("summary", shown.rules))
             if text
         ],
+    }
+
+
+def _figure(figure: ShownFigure, base: str) -> Node:
+    return {
+        "id": base + figure.address,
+        "type": "ImageObject",
+        "caption": figure.entry.caption,
+        "description": figure.entry.alt,
+        "creditText": figure.entry.credit,
+        "copyrightNotice": figure.entry.rights,
+        **({"contentUrl": base + figure.path} if figure.path else {}),
     }
 
 

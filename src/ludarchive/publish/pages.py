@@ -98,6 +98,13 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
     yield "js/holdings.js", search_script(edition)
 
 
+def images(edition: Edition) -> Iterator[tuple[str, bytes]]:
+    for record in edition.store.figures.shelves:
+        for figure in edition.figures_of(record):
+            if picture := figure.picture:
+                yield figure.path, picture.data
+
+
 def _scrollable(html: str) -> Markup:
     """A page of the manual, in which the keyboard can reach whatever may scroll sideways."""
     return Markup(

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..archive.about import About
 from ..archive.catalogue import CatalogueEntry
+from ..archive.figures import Figure
 from ..archive.model import Stored
 from ..archive.notes import Notes
 from ..archive.outlines import Outline
@@ -23,6 +24,7 @@ MODELS: dict[str, tuple[type[Stored], str]] = {
     "record": (Record, "records/*.yaml"),
     "source": (Source, "sources/*.yaml"),
     "notes": (Notes, "notes/*.yaml"),
+    "figure": (Figure, "figures/*/*.yaml"),
     "game": (GameFile, "games/*.yaml"),
     "catalogue": (CatalogueEntry, "catalogue/*.yaml"),
     "place": (Outline, "places/*.yaml"),

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..archive.documents import Document, Key
+from ..archive.figures import Figure
 from ..archive.leaks import WithheldWords, texts_in
 from ..archive.problems import FileError, Problem
 from ..archive.records import Record
@@ -44,6 +45,15 @@ class Withholding:
         """Without its link, if that holds withheld words."""
         return source.model_copy(update={"url": ""}) if self._words.found_in(source.url) else source
 
+    def withholds(self, figure: Figure, record: str) -> bool:
+        """A figure's own `redistribute: true` overrules neither its record nor its source."""
+        source = self.rules.sources.get(figure.source)
+        return (
+            figure.redistribute is False
+            or record in self.restrictions
+            or bool(source and not source.redistribute)
+        )
+
     def warnings(self) -> list[Problem]:
         return [*self._doubts(), *self._repetitions()] if self.restrictions else []
 
@@ -69,7 +79,7 @@ class Withholding:
     def _repetitions(self) -> Iterator[Problem]:
         store = self.store
         shelves: list[Shelf[Any]] = [store.records, store.sources, store.notes, store.catalogue]
-        for shelf in (*shelves, self.library.game_files):
+        for shelf in (*shelves, *store.figures.shelves.values(), self.library.game_files):
             for name in shelf.survey()[0]:
                 document = shelf.document(name)
                 for keys, text in texts_in(document):
