@@ -14,8 +14,8 @@ from pictures import attach
 from samples import DUMP, KML, load, page
 
 from ludarchive.api.wrapper import unwrap
+from ludarchive.games.witnesses import anchors_in
 from ludarchive.publish.schemas import MODELS, schema_files, schema_of
-from ludarchive.reconcile.anchors import anchors_in
 
 OA, SCHEMA = rdflib.Namespace("http://www.w3.org/ns/oa#"), rdflib.Namespace("https://schema.org/")
 

@@ -11,8 +11,8 @@ from samples import QUOTATION, SOURCE, edit, line_of, load, page, write
 
 import ludarchive
 from ludarchive.api.wrapper import unwrap
+from ludarchive.games.witnesses import anchors_in
 from ludarchive.publish.withholding import Withholding
-from ludarchive.reconcile.anchors import anchors_in
 
 FORMATS = ("jsonl", "csv", "geojson", "jsonld")
 OTHER = "Other, B. 1960. Another Book. Paris: Presse."

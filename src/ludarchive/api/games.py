@@ -53,7 +53,7 @@ class Game(Wrapper[game.Game]):
         return self._inner.records
 
     def reading(self, name: str | None = None, /, **answers: str | int) -> "Reading":
-        """A named reading, or the first, with any answers changed: `reading("source", holes=15)`."""
+        """A reading, or the first playable, with answers changed: `reading("source", holes=15)`."""
         return Reading(self._inner.reading(name, **answers))
 
     def reconcile(self) -> Reconciliation:
@@ -80,6 +80,15 @@ class Reading(Wrapper[game.Reading]):
     def assumed(self) -> list[str]:
         """The questions that came into play, and took their first answer."""
         return self._inner.assumed
+
+    @property
+    def not_modelled(self) -> dict[str, str]:
+        """Those of its answers that the engine cannot play, and leaves out."""
+        return self._inner.not_modelled
+
+    @property
+    def playable(self) -> bool:
+        return not self._inner.obstacle
 
     @property
     def rules(self) -> dict[str, str]:

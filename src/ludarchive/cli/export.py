@@ -18,6 +18,7 @@ class Format(StrEnum):
     GEOJSON = "geojson"
     JSONLD = "jsonld"
     JSON_LD = "json-ld"
+    WITNESSES = "witnesses"
 
 
 def command(
@@ -32,7 +33,7 @@ def command(
     """Write out the whole archive."""
     library = open_library(archive)
     # CSV has no way to spell a control code, so a file of it must hold the code itself.
-    as_it_is = format is Format.CSV and not sys.stdout.isatty()
+    as_it_is = format in (Format.CSV, Format.WITNESSES) and not sys.stdout.isatty()
     (unguarded(sys.stdout) if as_it_is else sys.stdout).write(export(library, format, public))
     for problem in Withholding(library).warnings() if public else ():
         warn(f"{problem.place}: warning: {problem.message}")

@@ -8,6 +8,7 @@ from ..archive.date_reading import Span, UnreadDate, read_span
 from ..archive.days import parse_day
 from ..archive.text import fold
 from ..errors import LudarchiveError, unknown
+from ..games.game import Game
 from ..games.library import open_library
 from ..publish.entries import Entry, entries
 from ..publish.finding import in_order
@@ -60,10 +61,10 @@ def command(
     since: Year = None,
     until: Year = None,
     playable: Annotated[
-        bool, typer.Option("--playable", help="Keep the records that a game interprets.")
+        bool, typer.Option("--playable", help="Keep the records of games that can be played.")
     ] = False,
     games: Annotated[
-        bool, typer.Option("--games", help="List the playable games and their readings instead.")
+        bool, typer.Option("--games", help="List the games and their readings instead.")
     ] = False,
     sort: Sort = None,
     as_json: AsJson = False,
@@ -72,15 +73,7 @@ def command(
     """List the records, or some of them."""
     opened = open_library(archive)
     if games:
-        readings = {name: opened.game(name).readings for name in opened.games}
-        if as_json:
-            print_json({
-                "games": [{"id": name, "readings": each} for name, each in readings.items()]
-            })
-        else:
-            print_table(
-                ("Game", "Readings"), [(name, ", ".join(each)) for name, each in readings.items()]
-            )
+        _list_games([opened.game(name) for name in opened.games], as_json)
         return
     wanted = {
         "game": game,
@@ -101,6 +94,34 @@ def command(
     for entry in found:
         print(f"{entry.id:<18} {entry.game:<24} {entry.caption}")
     warn(f"{count(len(found), 'record')}.")
+
+
+def _list_games(games: list[Game], as_json: bool) -> None:
+    if as_json:
+        print_json({"games": [_game_json(game) for game in games]})
+        return
+    rows = [
+        (
+            game.id,
+            ", ".join(r + " (cannot be played)" * (r not in game.playable) for r in game.readings),
+        )
+        for game in games
+    ]
+    print_table(("Game", "Readings"), rows)
+
+
+def _game_json(game: Game) -> dict[str, object]:
+    followed = {name: game.follows(name) for name in game.readings}
+    answers = (each for question in game.questions.values() for each in question.answers.values())
+    return {
+        "id": game.id,
+        "readings": game.readings,
+        "records": list(game.file.records),
+        "family": game.file.family or None,
+        "playable": game.playable,
+        "not_modelled": sum(bool(each.not_modelled) for each in answers),
+        "follows": {name: vars(each[0]) for name, each in followed.items() if len(each) == 1},
+    }
 
 
 def _as_json(entry: Entry, holdings: Holdings) -> dict[str, object]:

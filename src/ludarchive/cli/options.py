@@ -20,7 +20,8 @@ ArchiveDir = Annotated[
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, such as fetach.")]
 ReadingName = Annotated[
-    str | None, typer.Option("--reading", metavar="R", help="A reading. Default: the game's first.")
+    str | None,
+    typer.Option("--reading", metavar="R", help="A reading. Default: the first playable."),
 ]
 Answers = Annotated[
     list[str] | None,
@@ -62,6 +63,8 @@ def chosen_reading(
 
 
 def tell_assumptions(reading: Reading) -> None:
+    if reading.left_out and not reading.obstacle:
+        warn(f"{reading}: {reading.omissions}")
     for question in reading.assumed:
         warn(
             f"“{question}” comes into play, and takes its first answer: {reading.answers[question]}."

@@ -9,6 +9,8 @@ from ..games.game import Reading
 from ..play.agents import Agent
 from ..play.outcome import SIDES
 from ..play.position import Position
+from ..publish.citing.speakers import Speakers
+from ..reconcile.anchors import Texts
 from ..study.matches import MAX_MOVES
 from ..wording import SEATS, count
 from . import options as o
@@ -116,12 +118,13 @@ def _explain(reading: Reading, position: Position) -> None:
     if not position.last_move:
         print("No move has been made yet.")
         return
+    texts, speakers = Texts(reading.game), Speakers(reading.game)
     for term in position.last_move.rules:
         print(reading.rules.sentences()[term])
-        for anchor in (
-            a
-            for each in reading.chosen
-            if term in each.values
-            for a in each.anchors("stated", "implied")
-        ):
-            print(f"    {anchor.field}: “{anchor.phrase}”")
+        for answer in (each for each in reading.chosen if term in each.values):
+            if answer.not_modelled:
+                print(f"    played in place of: {answer.says}")
+                continue
+            for anchor in filter(texts.words, answer.anchors("stated", "implied")):
+                speaker = speakers.name(reading.game.witnesses.of(anchor))
+                print(f"    {anchor.field}: “{texts.words(anchor)}” ({speaker})")

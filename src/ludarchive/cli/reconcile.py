@@ -1,17 +1,17 @@
-from rich.text import Text
-
 from ..games.library import open_library
-from ..reconcile.reconciliation import Reconciliation, reconcile, standings
-from ..reconcile.verdicts import SHARPNESS, Comparison, Testimony
+from ..publish.citing.speakers import Speakers
+from ..reconcile.reconciliation import reconcile, standings
+from ..reconcile.table import table_of
 from .claim_lines import print_claims
 from .options import ArchiveDir, AsJson, GameName
-from .output import coloured, print_json, print_table, warn
+from .output import print_json, warn
+from .witness_lines import print_verdicts, print_witnesses
 
 
 def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None) -> None:
     """Compare a game's quotations with their summaries, and try its claims."""
-    reconciliation = reconcile(open_library(archive).game(game))
-    file = reconciliation.game.file
+    opened = open_library(archive).game(game)
+    reconciliation, file = reconcile(opened), opened.file
     if file.draft:
         warn(
             "This is an unreviewed draft. Until its quotation is anchored, every rule looks added."
@@ -22,49 +22,16 @@ def command(game: GameName, as_json: AsJson = False, archive: ArchiveDir = None)
     if not file.records:
         print(f"{file.name} has no evidence attached, so there is nothing to reconcile.")
         return
-    _print_verdicts(reconciliation)
+    speakers = Speakers(opened)
+    print_verdicts(reconciliation, speakers)
+    if len(file.records) > 1:
+        print_witnesses(table_of(opened), speakers)
     print_claims(reconciliation.claims)
     for sentence in reconciliation.unaccounted:
         print(f"Unaccounted for, in the {sentence.text} of {sentence.record}: “{sentence.words}”")
-    for name in reconciliation.game.readings:
-        counts = standings(reconciliation.game.reading(name))
-        print(f"{name}: {', '.join(f'{number} {standing}' for standing, number in counts.items())}")
-
-
-def _print_verdicts(reconciliation: Reconciliation) -> None:
-    game = reconciliation.game
-    pairs = [
-        (finding.question, each)
-        for finding in reconciliation.findings.values()
-        for each in dict.fromkeys([*finding.within, *finding.disagreements])
-    ]
-    pairs.sort(key=lambda pair: SHARPNESS.index(pair[1].verdict))
-    several = len(game.file.records) > 1
-    rows = [
-        (
-            f"{question.entry.ask}\n({question.id})",
-            _verdict(each),
-            _said(each.one, several),
-            _said(each.other, several),
-        )
-        for question, each in pairs
-        if each.verdict != "silent"
-    ]
-    credit = f" (interpretation: {game.file.by})" if game.file.by else ""
-    other = "Summary, or other quotation" if several else "Summary"
-    print_table(("Question", "Verdict", "Quotation", other), rows, game.name + credit, lines=True)
-    if silent := [name for name, verdict in reconciliation.verdicts.items() if verdict == "silent"]:
-        print(f"silent: {', '.join(silent)}\n")
-
-
-def _verdict(comparison: Comparison) -> Text:
-    return Text.assemble(coloured(comparison.verdict), f"\n{comparison.basis}")
-
-
-def _said(testimony: Testimony, name_record: bool) -> str:
-    phrases = [f"“{phrase}”" for phrase in testimony.phrases]
-    return (
-        "\n".join([f"{testimony.record}, {testimony.text}:"] * name_record + phrases)
-        if phrases
-        else "–"
-    )
+    for reading in map(opened.reading, opened.readings):
+        counts = (f"{number} {standing}" for standing, number in standings(reading).items())
+        followed = speakers.in_sentence(reading.follows)
+        print(f"{reading.name}: {', '.join(counts)}{followed and f'; it follows {followed}'}")
+        for remark in filter(None, (reading.omissions, reading.obstacle)):
+            print(f"    {'It cannot be played. ' * (remark == reading.obstacle)}{remark}")

@@ -28,6 +28,7 @@ def command(
             "agents": players,
             "max_moves": max_moves,
             "rules": chosen.digest,
+            "not_modelled": chosen.not_modelled,
         })
         return
     results = {

@@ -116,6 +116,8 @@ def _print_study(study: Study) -> None:
     for row in study.rows:
         for flag in row.flags.values():
             flagged[flag].append(str(row.variant.reading))
+        if row.variant.kind == "reading" and row.variant.reading.left_out:
+            flagged[row.variant.reading.omissions].append(str(row.variant.reading))
     for flag, readings in flagged.items():
         print(f"{flag}\n  {'; '.join(readings)}\n")
     for title, choices in (

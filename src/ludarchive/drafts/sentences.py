@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from ..archive.text import collapse
-from ..reconcile.anchors import sentences
+from ..reconcile.coverage import sentences
 from .clauses import Clause, clauses_of
 from .family import Family
 

@@ -1,11 +1,11 @@
 """The form of a claim in a game's file."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from ..archive.model import AnyCase, Many, Model
-from .anchor import Anchor
+from ..archive.model import AnyCase, Model
+from .anchor import Anchors, with_stated
 from .names import Name, Words
 
 
@@ -47,8 +47,8 @@ class Claim(Model):
     says: str
     note: str = ""
     headline: str = Field("", description="Puts the claim among the home page's findings.")
-    stated: Many[Anchor] = ()
-    implied: Many[Anchor] = ()
+    stated: Anchors = ()
+    implied: Anchors = ()
     reason: str = ""
     reading: Name | None = Field(None, description="The game's first reading, if left out.")
     answers: dict[Name, Name] = Field({}, description="Departures from the reading.")
@@ -58,6 +58,10 @@ class Claim(Model):
     moves: Words = ""
     expect: Expectation
     holds: bool = Field(True, description="The result that the editor expects.")
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return with_stated(written)
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:

@@ -14,6 +14,7 @@ from ..audit import Lead, audit
 from ..drafts import drafts_of
 from ..games.library import Library
 from ..games.questions import Question
+from ..games.witnesses import Witness
 from ..reconcile.claims import TriedClaim
 from ..reconcile.verdicts import Comparison
 from ..wording import series
@@ -39,15 +40,30 @@ class Headline:
     comparison: Comparison | None = None
 
 
+@dataclass(frozen=True)
+class Copying:
+    """One witness that repeats another, as a game's editor has it."""
+
+    page: GamePage
+    witness: Witness
+    earlier: Witness
+    reason: str
+
+
 class Edition(Holdings):
     def __init__(self, library: Library, drafts: bool = False) -> None:
         super().__init__(library, public=True)
         raise_errors(check_store(self.store))
         self.about = self.store.about
         self.citable = Citables(self.store)
-        self.games = {name: GamePage(library.game(name)) for name in library.game_files.whole()}
+        self.games = {
+            name: GamePage(library.game(name), self.bibliography)
+            for name in library.game_files.whole()
+        }
         self.drafts = {
-            draft.record.id: GamePage(draft.game(file_name(draft.record.id)), has_file=False)
+            draft.record.id: GamePage(
+                draft.game(file_name(draft.record.id)), self.bibliography, False
+            )
             for draft in (drafts_of(self.store) if drafts else ())
             if draft.playable and draft.record.id not in self.interpreted_in
         }
@@ -93,6 +109,33 @@ class Edition(Holdings):
             found,
             key=lambda h: 1 if not h.comparison else 0 if h.comparison.verdict == "conflict" else 2,
         )
+
+    @cached_property
+    def borrowers(self) -> dict[str, list[GamePage]]:
+        """The games that have anchors in each record of another game."""
+        found = defaultdict(list)
+        for page in self.games.values():
+            for record in page.game.witnesses.records[len(page.file.records) :]:
+                found[record].append(page)
+        return found
+
+    @cached_property
+    def copyings(self) -> dict[str, list[Copying]]:
+        """By the id of each source that copies, or is copied."""
+        found = defaultdict(list)
+        for page in self.games.values():
+            for witness, (earlier, reason) in page.game.witnesses.repeats.items():
+                for source in {*self.sources_behind(witness), *self.sources_behind(earlier)}:
+                    found[source].append(Copying(page, witness, earlier, reason))
+        return found
+
+    def sources_behind(self, witness: Witness) -> tuple[str, ...]:
+        """The source that a record quotes or, if that is not known, all that it links."""
+        record = self.records.get(witness.record)
+        if not record or witness.text != "quotation":
+            return ()
+        quoted = self.citable.quoted(record)
+        return (quoted.source.id,) if quoted and quoted.source else record.sources
 
     @cached_property
     def leads(self) -> list[Lead]:

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from ..archive.records import Record
@@ -12,6 +12,7 @@ from ..errors import LudarchiveError, unknown
 from ..games.library import Library
 from .holdings import Holdings
 from .linked_data import linked_data
+from .witness_csv import COLUMNS, witness_rows
 
 
 def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
@@ -54,12 +55,14 @@ def as_jsonl(holdings: Holdings) -> str:
 
 
 def as_csv(holdings: Holdings) -> str:
+    rows = (record_cells(record, holdings).values() for record in holdings.records.values())
+    return _csv(record_json(Record(id="Any.1"), holdings), rows)
+
+
+def _csv(columns: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     """It starts with a byte-order mark, which tells Excel that it is UTF-8."""
     text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(record_cells(Record(id="Any.1"), holdings))
-    for record in holdings.records.values():
-        writer.writerow(map(_not_a_formula, record_cells(record, holdings).values()))
+    csv.writer(text).writerows([columns, *(map(_not_a_formula, row) for row in rows)])
     return "\ufeff" + text.getvalue()
 
 
@@ -123,11 +126,18 @@ def as_jsonld(holdings: Holdings) -> str:
     return json.dumps(linked_data(holdings), ensure_ascii=False) + "\n"
 
 
+def as_witnesses(holdings: Holdings) -> str:
+    """CSV too."""
+    games = map(holdings.library.game, holdings.library.games)
+    return _csv(COLUMNS, (row for game in games for row in witness_rows(game, holdings)))
+
+
 EXPORTS: dict[str, Callable[[Holdings], str]] = {
     "jsonl": as_jsonl,
     "csv": as_csv,
     "geojson": as_geojson,
     "jsonld": as_jsonld,
+    "witnesses": as_witnesses,
 }
 
 

@@ -9,23 +9,50 @@ from typing import Any
 from ..boards.drawing import layout_of
 from ..errors import LudarchiveError
 from ..games.game import Game
+from ..games.questions import Question
 from ..play.setup import fields_of
 from ..reconcile.claims import TriedClaim
 from ..reconcile.reconciliation import Reconciliation
-from ..reconcile.verdicts import standing
 from ..study.matches import MAX_MOVES, Match
 from ..study.parting import BUDGET
 from ..study.plan import Settings
 from ..vocabulary.family import CLAUSE, term_of
 from ..vocabulary.patches import Portion, Values
 from ..vocabulary.ruleset import bits_of, facts_about, filled, share_of_digest, singled_out
+from .citing.speakers import Speakers
 
 Variants = dict[str, list[Any]]
+NO_KERNEL = {"refusals": [], "portions": [], "layouts": {"terms": [], "cases": {}}}
 
 
-def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, Any]:
+def game_data(
+    reconciliation: Reconciliation, settings: Settings, speakers: Speakers
+) -> dict[str, Any]:
     game = reconciliation.game
-    vocabulary, variants = game.vocabulary, _variants(game)
+    variants = _variants(game)
+    return {
+        **(_for_the_kernel(game, variants) if game.file.family else NO_KERNEL),
+        "fixed": _values(game, game.fixed, variants),
+        "questions": [_question(game, each, variants) for each in game.questions.values()],
+        "readings": [
+            {
+                "id": name,
+                "title": speakers.title(name),
+                "given": game.given(name),
+                "follows": [each.record for each in game.follows(name)],
+                "obstacle": game.reading(name).obstacle,
+            }
+            for name in sorted(game.readings, key=lambda name: name != game.reading().name)
+        ],
+        "setups": {c.id: _setup(c) for c in reconciliation.claims if c.entry.start and c.trials},
+        "maxMoves": MAX_MOVES,
+        "partingBudget": BUDGET,
+        "matches": [_match(match) for match in settings.matches()],
+    }
+
+
+def _for_the_kernel(game: Game, variants: Variants) -> dict[str, Any]:
+    vocabulary = game.vocabulary
     portions = (_portion(game, each, variants) for each in game.slots.portions)
     drawn = [*vocabulary.board_terms, *({"stores"} & vocabulary.terms.keys())]
     return {
@@ -35,26 +62,12 @@ def game_data(reconciliation: Reconciliation, settings: Settings) -> dict[str, A
         "layouts": {"terms": drawn, "cases": dict(_layouts(game, drawn, variants))},
         "names": game.slots.names
         | {"clause": [n.removeprefix(CLAUSE) for n in game.slots.clauses]},
-        "fixed": _values(game, game.fixed, variants),
-        "questions": [_question(game, name, variants) for name in game.questions],
-        "readings": [
-            {"id": name, "title": title_of(game, name), "given": game.given(name)}
-            for name in game.readings
-        ],
-        "setups": {each.id: _setup(each) for each in reconciliation.claims if each.entry.start},
-        "maxMoves": MAX_MOVES,
-        "partingBudget": BUDGET,
-        "matches": [_match(match) for match in settings.matches()],
     }
-
-
-def title_of(game: Game, reading: str) -> str:
-    return game.entries[reading].title or reading.replace("-", " ").capitalize()
 
 
 def _variants(game: Game) -> Variants:
     """The values that the game gives each term, with None for none. The page knows each by its place."""
-    answers = (each.answers[name] for each in game.questions.values() for name in each.playable)
+    answers = (each.answers[name] for each in game.questions.values() for name in each.possible)
     variants: Variants = {name: [value] for name, value in game.fixed.items()}
     for name, value in (item for answer in answers for item in answer.values.items()):
         if value not in variants.setdefault(name, [None]):
@@ -96,27 +109,30 @@ def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]
 
 def _layouts(game: Game, terms: Sequence[str], variants: Variants) -> Iterator[tuple[str, object]]:
     for key, values in _combinations(game, terms, variants):
-        with contextlib.suppress(LudarchiveError):  # the board's own portion gives the reason
+        with contextlib.suppress(
+            LudarchiveError, KeyError
+        ):  # the board's own portion gives the reason
             yield (
                 key,
                 asdict(layout_of(game.vocabulary.board_of(values), values.get("stores", "none"))),
             )
 
 
-def _question(game: Game, name: str, variants: Variants) -> dict[str, Any]:
-    question = game.questions[name]
+def _question(game: Game, question: Question, variants: Variants) -> dict[str, Any]:
     answers = [
         {
             "id": answer.id,
             "says": answer.says,
-            "standing": {reading: standing(answer, reading) for reading in game.readings},
+            "standing": {each: game.standing(question, answer, each) for each in game.readings},
+            "modelled": not answer.not_modelled,
+            "essential": answer.essential,
             **_values(game, answer.values, variants),
         }
-        for answer in map(question.answer, question.playable)
+        for answer in map(question.answer, question.possible)
     ]
     entry = question.entry
     return {
-        "id": name,
+        "id": question.id,
         "ask": entry.ask,
         "when": entry.when,
         "choice": entry.choice,
@@ -130,7 +146,7 @@ def _values(game: Game, values: Values, variants: Variants) -> dict[str, Any]:
         "terms": list(values),
         "variants": {name: variants[name].index(value) for name, value in values.items()},
         "facts": sorted(fact for term, value in terms for fact in facts_about(term, value)),
-        "marked": sorted(singled_out(game.vocabulary, values)),
+        "marked": sorted(singled_out(game.vocabulary, values)) if values else [],
         "shares": [share_of_digest(term, value) for term, value in terms],
         "sentences": {t.name: t.kind.say(value) for t, value in terms if t.name.startswith(CLAUSE)},
     }

@@ -13,17 +13,24 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
 from ..archive.records import Record
+from ..archive.text import file_name
 from ..boards.drawing import as_svg
+from ..games.anchor import Anchor
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
+from ..games.witnesses import Witness
 from ..play.compiled import KERNEL
 from ..play.position import Position
 from ..reconcile.reconciliation import Finding, reconcile, standings
-from ..reconcile.verdicts import SHARPNESS, Comparison, standing
+from ..reconcile.table import Table, table_of
+from ..reconcile.verdicts import SHARPNESS, Comparison
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
-from .game_data import game_data, title_of
+from .citing.bibliography import Bibliography
+from .citing.speakers import Speakers
+from .game_data import game_data
 from .marking import Mark, marks_in
+from .sheets import Line, basis, lines_of
 from .ways import Disagreement, disagreement, rivals
 
 
@@ -38,14 +45,15 @@ class Listing:
 class GamePage:
     """A game that has no file is a draft, shown for this build alone and not for citing."""
 
-    def __init__(self, game: Game, has_file: bool = True) -> None:
+    def __init__(self, game: Game, bibliography: Bibliography, has_file: bool = True) -> None:
         self.game, self.file, self.has_file = game, game.file, has_file
         self.reconciliation = reconcile(game)
         self.findings = self.reconciliation.findings
         self.claims = self.reconciliation.claims
         self.readings = [game.reading(name) for name in game.readings]
-        self.shown = self.readings[0]
-        self.study = kept_study(game) if has_file else None
+        self.shown = game.reading()
+        self.texts, self.speakers = self.reconciliation.texts, Speakers(game, bibliography)
+        self.study = kept_study(game) if has_file and game.playable else None
         self.settings = self.study.settings if self.study else Settings()
 
     @property
@@ -54,7 +62,7 @@ class GamePage:
 
     @property
     def data(self) -> dict[str, Any]:
-        return game_data(self.reconciliation, self.settings)
+        return game_data(self.reconciliation, self.settings, self.speakers)
 
     @cached_property
     def disagreements(self) -> list[tuple[Finding, Comparison]]:
@@ -67,6 +75,52 @@ class GamePage:
         return sorted(
             pairs, key=lambda p: (SHARPNESS.index(p[1].verdict), not p[0].question.entry.headline)
         )
+
+    @property
+    def conflicts(self) -> list[tuple[Finding, Comparison]]:
+        return [pair for pair in self.disagreements if pair[1].verdict == "conflict"]
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self.game)
+
+    @property
+    def has_table(self) -> bool:
+        return len(self.file.records) > 1 and bool(self.table.rows)
+
+    @property
+    def records(self) -> list[Record]:
+        """Those of its own and those that it cites, where the archive holds them."""
+        held = self.game.store.records
+        return [held[id] for id in self.game.witnesses.records if id in held]
+
+    @property
+    def absent(self) -> list[str]:
+        return [id for id in self.file.records if id not in self.game.store.records]
+
+    def witness(self, record: str) -> Witness:
+        return Witness(record, "quotation")
+
+    def speaker(self, anchor: Anchor) -> str:
+        return self.speakers.name(self.game.witnesses.of(anchor))
+
+    def names(self, anchors: Iterable[Anchor]) -> str:
+        """Of those who speak in some anchors, for the middle of a sentence."""
+        return self.speakers.in_sentence(map(self.game.witnesses.of, anchors))
+
+    def referring(self, question: Question, answer: Answer) -> list[Witness]:
+        """The witnesses that support an answer only through the text that they refer to."""
+        own = set(map(self.game.witnesses.of, answer.anchors("stated", "implied")))
+        return [each for each in self.game.witnesses.attesting(question, answer) if each not in own]
+
+    @cached_property
+    def absences(self) -> list[Finding]:
+        """The optional rules of the questionnaire that no text mentions."""
+        findings = self.findings.values()
+        return [f for f in findings if f.question.left_out and f.question.entry.optional]
+
+    def description(self, record: Record) -> str:
+        return self.game.store.catalogue[file_name(record.game)].description
 
     def disagreement(self, question: Question, comparison: Comparison) -> Disagreement:
         return disagreement(self.game, question, comparison)
@@ -100,7 +154,7 @@ class GamePage:
             f"{questions[name].entry.ask} {questions[name].answers[answer].says}"
             for name, answer in reading.changes.items()
         )
-        return " · ".join([title_of(self.game, reading.name), *changes])
+        return " · ".join([self.speakers.title(reading.name), *changes])
 
     def about(self, reading: Reading) -> str:
         return self.game.entries[reading.name].about
@@ -111,30 +165,24 @@ class GamePage:
     def standings(self, reading: Reading) -> dict[str, int]:
         return standings(reading)
 
-    def standing(self, answer: Answer) -> str:
-        return standing(answer, self.shown.name)
+    def standing(self, question: Question, answer: Answer) -> str:
+        return self.game.standing(question, answer, self.shown.name)
+
+    def basis(self, question: Question, answer: Answer, reading: Reading) -> str:
+        return basis(question, answer, reading, self.speakers)
 
     def marks(self, record: Record) -> dict[str, list[Mark]]:
-        translation = self.game.store.translation_of(record)
-        return marks_in(record, self.game, translation.text if translation else "")
+        return marks_in(record, self.texts)
 
     def sharpest(self, questions: Iterable[str]) -> str:
-        return min((self.findings[name].verdict for name in questions), key=SHARPNESS.index)
+        telling = filter(None, (self.findings[name].telling for name in questions))
+        return min((each.verdict for each in telling), key=SHARPNESS.index, default="")
 
     def sentences(self, values: dict[str, Any]) -> list[str]:
         return [self.game.vocabulary.term(name).kind.say(value) for name, value in values.items()]
 
-    def told(self, reading: Reading) -> list[tuple[str, str]]:
-        """A reading's sentences in order, each with its standing."""
-        standings = {
-            term: standing(answer, reading.name)
-            for answer in reading.chosen
-            for term in answer.values
-        }
-        return [
-            (sentence, standings.get(term, ""))
-            for term, sentence in reading.rules.sentences().items()
-        ]
+    def told(self, reading: Reading) -> list[Line]:
+        return lines_of(reading, self.speakers)
 
     @property
     def blank_board(self) -> Markup:

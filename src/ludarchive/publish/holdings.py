@@ -1,5 +1,6 @@
 """The records of an archive gathered by game, source and place, as they may be shown."""
 
+import contextlib
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -12,7 +13,9 @@ from ..archive.places import point_text
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
+from ..errors import LudarchiveError
 from ..games.library import Library
+from ..games.witnesses import Witness
 from .citing.bibliography import Bibliography
 from .figures import ShownFigure
 from .withholding import Withholding
@@ -57,7 +60,7 @@ class Holdings:
 
     def __init__(self, library: Library, public: bool = False) -> None:
         self.library, self.store, self.public = library, library.store, public
-        self.withholding = Withholding(library)
+        self.withholding, self.bibliography = Withholding(library), Bibliography(self.store)
 
     @cached_property
     def records(self) -> dict[str, Record]:
@@ -65,8 +68,7 @@ class Holdings:
 
     @cached_property
     def sources(self) -> dict[str, Source]:
-        bibliography = Bibliography(self.store)
-        read = (bibliography[id] for id in self.store.sources.whole())
+        read = (self.bibliography[id] for id in self.store.sources.whole())
         ordered = sorted(read, key=lambda each: fold(each.text))
         return {each.id: self.withholding.source(each) if self.public else each for each in ordered}
 
@@ -80,10 +82,22 @@ class Holdings:
         return citing
 
     @cached_property
+    def interpreters(self) -> dict[str, list[str]]:
+        """The games whose files interpret each record."""
+        games = defaultdict(list)
+        for game, file in self.library.game_files.whole().items():
+            for record in file.records:
+                games[record].append(game)
+        return dict(games)
+
+    @cached_property
     def interpreted_in(self) -> dict[str, str]:
-        """The game whose file interprets each record that has been."""
-        files = self.library.game_files.whole()
-        return {record: game for game, file in files.items() for record in file.records}
+        """The game under which each of those records is listed: its namesake, or else the first."""
+        return {
+            id: min(games, key=lambda game: game != file_name(self.records[id].game))
+            for id, games in self.interpreters.items()
+            if id in self.records
+        }
 
     @cached_property
     def evidence(self) -> dict[str, GameEvidence]:
@@ -101,7 +115,12 @@ class Holdings:
         return dict(sorted(games.items()))
 
     def playability(self, record: Record) -> str:
-        return "Yes" if record.id in self.interpreted_in else "No"
+        return "Yes" if any(map(self._is_playable, self.interpreters.get(record.id, ()))) else "No"
+
+    def _is_playable(self, game: str) -> bool:
+        with contextlib.suppress(LudarchiveError):  # `check` reports it
+            return not self.library.game(game).reading().obstacle
+        return False
 
     def game_id(self, record: Record) -> str:
         return self.interpreted_in.get(record.id) or (record.game and file_name(record.game))
@@ -129,6 +148,10 @@ class Holdings:
             ShownFigure(shelf, name, self.public and self.withholding.withholds(figure, record))
             for name, figure in shelf.whole().items()
         ]
+
+    def may_show(self, witness: Witness) -> bool:
+        withheld = self.public and witness.record in self.withholding.restrictions
+        return witness.text != "quotation" or not withheld
 
     def shown(self, record: Record) -> Record:
         return self.withholding.record(record) if self.public else record

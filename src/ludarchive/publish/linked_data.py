@@ -6,7 +6,9 @@ from typing import Any
 from ..archive.records import Record
 from ..archive.sources import Source
 from ..games.game import Game
-from ..reconcile.anchors import anchors_in, passages, record_of, span_of
+from ..games.questions import Question
+from ..games.witnesses import anchors_in
+from ..reconcile.anchors import Texts
 from .citing.items import DLP_NAME, dlp_address
 from .figures import ShownFigure
 from .holdings import Holdings
@@ -112,20 +114,26 @@ def _figure(figure: ShownFigure, base: str) -> Node:
     }
 
 
+def _says(question: Question, answer: str) -> str:
+    """A range stands for several answers, and goes by its name."""
+    known = question.answers.get(answer)
+    return question.entry.answers[answer].says or (known.says if known else answer)
+
+
 def _annotations(game: Game, holdings: Holdings, base: str) -> Iterator[Node]:
     """Each is tagged with its kind of support, and describes its words by the answer or claim."""
-    file = game.file
+    file, texts = game.file, Texts(game)
     for keys, anchor in anchors_in(file):
-        record = holdings.records[record_of(anchor, file)]
-        if holdings.is_withheld(record) and not anchor.summary:
+        spot = texts.spot(anchor)
+        if not spot or anchor.catalogue or not holdings.may_show(game.witnesses.of(anchor)):
             continue
-        text, span = passages(record, anchor.field)[0], span_of(anchor, record)
+        record, text, span = spot.record, spot.text, spot.span
         bodies = [{"type": "TextualBody", "purpose": "tagging", "value": keys[-2]}]
-        if keys[0] != "context":
+        if keys[0] in ("questions", "claims"):
             name = str(keys[1])
-            question = file.questions.get(name) if keys[0] == "questions" else None
+            question = game.questions.get(name) if keys[0] == "questions" else None
             says = (
-                f"{question.ask} {question.answers[str(keys[3])].says or keys[3]}"
+                f"{question.entry.ask} {_says(question, str(keys[3]))}"
                 if question
                 else file.claims[name].says
             )

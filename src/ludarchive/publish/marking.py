@@ -1,13 +1,15 @@
 """A record's texts cut into stretches, each with the answers that are anchored in it."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ..archive.records import Record
+from ..games.anchor import Anchor
 from ..games.game import Game
-from ..reconcile.anchors import record_of, span_of, translated_span
+from ..games.witnesses import SUPPORT
+from ..reconcile.anchors import Texts
 
 
 @dataclass(frozen=True)
@@ -41,25 +43,28 @@ class Part:
     stretches: list[Stretch]
 
 
-def marks_in(record: Record, game: Game, translation: str) -> dict[str, list[Mark]]:
-    """The marks in a record's `content`, `summary` and `translation`."""
+def marks_in(record: Record, texts: Texts) -> dict[str, list[Mark]]:
+    """The marks in a record's `content`, `summary`, `translation` and `catalogue`."""
     marks = defaultdict(list)
+    for anchor, question, answer in dict.fromkeys(_marked(texts.game)):
+        if (spot := texts.spot(anchor)) and spot.record.id == record.id:
+            where = "content" if anchor.text == "quotation" else anchor.text
+            marks[where].append(Mark(spot.span, question, answer))
+            if translated := texts.translated(anchor):
+                marks["translation"].append(Mark(translated.span, question, answer))
+    return marks
+
+
+def _marked(game: Game) -> Iterator[tuple[Anchor, str, str]]:
+    """The words that refer to another game lead to each answer that comes from there."""
     for question in game.questions.values():
         for answer in question.answers.values():
-            for kind, supported in (
-                ("stated", answer.id),
-                ("implied", answer.id),
-                ("excluded", ""),
-            ):
-                for anchor in answer.anchors(kind):
-                    if record_of(anchor, game.file) != record.id:
-                        continue
-                    where = "summary" if anchor.summary else "content"
-                    marks[where].append(Mark(span_of(anchor, record), question.id, supported))
-                    if anchor.translation:
-                        span = translated_span(anchor, translation)
-                        marks["translation"].append(Mark(span, question.id, supported))
-    return marks
+            yield from ((each, question.id, answer.id) for each in answer.anchors(*SUPPORT))
+            yield from ((each, question.id, "") for each in answer.anchors("excluded"))
+        for witness in game.witnesses.referrals:
+            said = game.witnesses.testimony(question, witness)
+            for referral in (each for each in said.anchors if each in game.file.refers):
+                yield from ((referral, question.id, each) for each in said.supports or [""])
 
 
 def stretches(text: str, marks: Iterable[Mark], within: range | None = None) -> list[Stretch]:

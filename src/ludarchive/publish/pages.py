@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from ..archive.checks import irregularities
 from ..archive.languages import language_name
+from ..archive.records import DLP
 from ..archive.text import collapse
 from ..audit import KINDS
 from ..play.agents import DEFAULT_BUDGET
@@ -30,6 +31,7 @@ from .search_script import search_script
 from .study_plots import manner, plots
 
 File = tuple[str, str]
+FILE_NAMES = {"witnesses": "witnesses.csv"}
 
 
 def prepare_templates(env: Environment, edition: Edition) -> Environment:
@@ -63,6 +65,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         styled=lambda citable, style: Markup(styled_html(citable, style)),
         scrollable=_scrollable,
     )
+    env.tests["from_dlp"] = lambda id: id.startswith(DLP)
     env.tests["web_address"] = lambda url: url.lower().startswith(("http://", "https://"))
     return env
 
@@ -92,7 +95,7 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
     for page in edition.drafts.values():
         yield render(page.path, "game", page=page)
     for format, export in EXPORTS.items():
-        yield f"downloads/archive.{format}", export(edition)
+        yield f"downloads/{FILE_NAMES.get(format, f'archive.{format}')}", export(edition)
     yield from schema_files().items()
     yield "js/kernel.js", kernel_script()
     yield "js/holdings.js", search_script(edition)

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
-from ..reconcile.verdicts import OWN_TEXT, Comparison, Testimony
+from ..games.witnesses import Testimony
+from ..reconcile.verdicts import Comparison
 from ..study.plan import host_for
 
 
@@ -62,7 +63,8 @@ def _way(game: Game, question: Question, text: Testimony, other: Testimony) -> W
     only = [name for name in allowed if name not in other.allows(question)] or allowed
     host = host_for(question.id, _reading_of(game, text))
     if host:
-        for name in sorted(only, key=lambda name: name != host.answers[question.id]):
+        modelled = [name for name in only if not question.answers[name].not_modelled]
+        for name in sorted(modelled, key=lambda name: name != host.answers[question.id]):
             if reading := _taking(host, question, name):
                 return Way(text, question.answers[name], reading)
     return Way(text, question.answers[only[0]] if only else None)
@@ -75,19 +77,19 @@ def _partings(
     for way, other in (ways, ways[::-1]):
         silent = _reading_of(game, other.testimony).answers.get(question.id)
         name = other.answer.id if other.answer else silent
-        if way.reading and name:
+        if way.reading and name and not question.answers[name].not_modelled:
             changed = _taking(way.reading, question, name)
             if changed and changed.digest != way.reading.digest:
                 yield way.reading, question.answers[name]
 
 
 def _reading_of(game: Game, text: Testimony) -> Reading:
-    own = (name for name in game.readings if OWN_TEXT.get(name) == text.text)
+    own = (name for name in game.playable if text.witness in game.follows(name))
     return game.reading(next(own, None))
 
 
 def _taking(reading: Reading, question: Question, answer: str) -> Reading | None:
-    if reading.answers[question.id] == answer:
+    if reading.answers[question.id] == answer and not reading.obstacle:
         return reading
     with contextlib.suppress(LudarchiveError):
         return reading.amended({question.id: answer})

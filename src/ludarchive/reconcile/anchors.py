@@ -1,55 +1,122 @@
-"""Finding a game's anchors in its records, and the sentences that none of them touches."""
+"""Finding a game's anchors in its records."""
 
-import re
-from collections.abc import Iterator, Sequence
+import contextlib
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
-from ..archive.documents import Key
 from ..archive.records import Record
-from ..archive.text import collapse, fold, occurrences
-from ..errors import LudarchiveError, unknown
-from ..games.anchor import Anchor, Text
-from ..games.gamefile import GameFile
+from ..archive.text import collapse, file_name, fold, occurrences
+from ..errors import LudarchiveError
+from ..games.anchor import Anchor
+from ..games.game import Game
+from ..games.seals import ELLIPSIS, is_sealed, seal, unseal
+from ..games.witnesses import anchors_in
 
-# A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
-SENTENCE_END = re.compile(
-    r"(?<!\b[A-Z])(?<!\b[Ff]ig)(?<!\b[Pp]l)(?<!\bcf)(?<!\be\.g)(?<!\b[Ii]\.e)(?<!^\d)(?<!\. \d)"
-    r"(?<![.!?])[.!?]++[\"”’)]*+(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"
-)
+
+class PhraseGone(LudarchiveError):
+    """A sealed phrase is no longer in its text, as when a record has been mended."""
 
 
 @dataclass(frozen=True)
-class Sentence:
-    record: str
-    text: Text
-    words: str
+class Spot:
+    """Where an anchor lies."""
+
+    record: Record
+    text: str
+    span: range
+    ends: tuple[range | None, range | None] | None = None  # of a passage; None for a text's own end
+
+    @property
+    def words(self) -> str:
+        return collapse(self.text[self.span.start : self.span.stop])
+
+    def spelt(self, sealed: bool) -> str:
+        """As a file gives it, with its words or without."""
+
+        def spelt(span: range | None) -> str:
+            if span and sealed:
+                return seal(self.text, span)
+            return collapse(self.text[span.start : span.stop]) if span else ""
+
+        return " … ".join(map(spelt, self.ends or [self.span])).strip()
 
 
-def anchors_in(file: GameFile) -> Iterator[tuple[list[Key], Anchor]]:
-    """Every anchor of a file, with the keys that lead to it."""
-    holders: list[tuple[list[Key], object, Sequence[str]]] = [([], file, ["context"])]
-    for name, question in file.questions.items():
-        for each, answer in question.answers.items():
-            holders.append((
-                ["questions", name, "answers", each],
-                answer,
-                ["stated", "implied", "excluded"],
-            ))
-    holders += [
-        (["claims", name], claim, ["stated", "implied"]) for name, claim in file.claims.items()
-    ]
-    for keys, holder, kinds in holders:
-        for kind in kinds:
-            for index, anchor in enumerate(getattr(holder, kind)):
-                yield [*keys, kind, index], anchor
+class Texts:
+    """The texts that a game's anchors lie in, in the archive or once some records have been changed."""
 
+    def __init__(self, game: Game, changed: Mapping[str, Record] | None = None) -> None:
+        self.game, self.store, self.changed = game, game.store, changed or {}
+        self._found: dict[Anchor, Spot | None] = {}
 
-def record_of(anchor: Anchor, file: GameFile) -> str:
-    if anchor.record is None and len(file.records) != 1:
-        raise LudarchiveError("Say which record this anchor is in, with “record”.")
-    if anchor.record and anchor.record not in file.records:
-        raise LudarchiveError(unknown("record of this game called", anchor.record, file.records))
-    return anchor.record or file.records[0]
+    def record_of(self, anchor: Anchor) -> Record | None:
+        """None if the archive lacks it, and the anchor can do without."""
+        if not (id := self.game.witnesses.of(anchor).record):
+            raise LudarchiveError("Say which record this anchor is in, as in “quotation 749”.")
+        absent = id not in self.changed and not self.store.records.find(id)
+        if absent and (anchor.is_sealed or anchor.figure):
+            return None
+        return self.changed.get(id) or self.store.record(id)
+
+    def locate(self, anchor: Anchor) -> Spot | None:
+        """None for a figure, and for a sealed phrase whose text is absent. It takes no look-alike."""
+        record = self.record_of(anchor)
+        if not record or anchor.figure:
+            return None
+        text, stretches = self._passages(record, anchor.field)
+        if not any(stretches):
+            if anchor.is_sealed and anchor.catalogue:
+                return None
+            gone = PhraseGone if anchor.is_sealed else LudarchiveError
+            raise gone(f"{record.id} has no {_noun(anchor.field)}.")
+        where, phrase = f"the {_noun(anchor.field)} of {record.id}", anchor.phrase
+        ends = ELLIPSIS.split(phrase, maxsplit=1)
+        literal = any(ends) and occurrences(phrase, text)
+        if len(ends) == 1 or literal or anchor not in self.game.file.context:
+            return Spot(record, text, _span_of(phrase, text, stretches, where))
+        first, last = (_span_of(end, text, stretches, where) if end else None for end in ends)
+        if first and last and last.stop <= first.start:
+            raise LudarchiveError(f"This passage ends before it begins, in {where}.")
+        span = range((first or stretches[0]).start, (last or stretches[-1]).stop)
+        return Spot(record, text, span, (first, last))
+
+    def spot(self, anchor: Anchor) -> Spot | None:
+        """Also None where a sealed phrase is gone."""
+        if anchor not in self._found:
+            try:
+                self._found[anchor] = self.locate(anchor)
+            except PhraseGone:
+                self._found[anchor] = None
+        return self._found[anchor]
+
+    @cached_property
+    def spots(self) -> list[tuple[Anchor, Spot]]:
+        anchors = (anchor for _, anchor in anchors_in(self.game.file))
+        return [(anchor, spot) for anchor in anchors if (spot := self.spot(anchor))]
+
+    def words(self, anchor: Anchor) -> str:
+        """Empty for a figure, and where a seal cannot be opened."""
+        if not anchor.is_sealed:
+            return "" if anchor.figure else anchor.phrase
+        return spot.words if (spot := self.spot(anchor)) else ""
+
+    def translated(self, anchor: Anchor) -> Spot | None:
+        """The same phrase in the translation. A sealed one needs none to be there."""
+        record = self.record_of(anchor) if anchor.translation else None
+        if not record:
+            return None
+        phrase, note = collapse(anchor.translation), self.store.translation_of(record)
+        text = note.text if note else ""
+        with contextlib.suppress(PhraseGone):
+            return Spot(record, text, _span_of(phrase, text, [range(len(text))], "the translation"))
+        return None
+
+    def _passages(self, record: Record, field: str) -> tuple[str, list[range]]:
+        if field != "catalogue":
+            return passages(record, field)
+        entry = self.store.catalogue.get(file_name(record.game))
+        text = entry.description if entry else ""
+        return text, [range(len(text))]
 
 
 def passages(record: Record, field: str) -> tuple[str, list[range]]:
@@ -61,59 +128,23 @@ def passages(record: Record, field: str) -> tuple[str, list[range]]:
     return record.content, [] if record.quoted else [range(len(record.content))]
 
 
-def span_of(anchor: Anchor, record: Record) -> range:
-    """Where an anchor lies in the record's summary or content. It never moves to a look-alike."""
-    text, stretches = passages(record, anchor.field)
-    if not any(stretches):
-        raise LudarchiveError(f"{record.id} has no {anchor.field}.")
+def _noun(field: str) -> str:
+    return "description in the catalogue" if field == "catalogue" else field
+
+
+def _span_of(phrase: str, text: str, stretches: list[range], where: str) -> range:
+    if is_sealed(phrase):
+        span = unseal(phrase, text)
+        if span and any(span.start in each and span.stop <= each.stop for each in stretches):
+            return span
+        raise PhraseGone(f"A sealed phrase is no longer in {where}. The text may have been mended.")
     found = [
-        span
-        for each in stretches
-        for span in occurrences(anchor.phrase, text, each.start, each.stop)
+        span for each in stretches for span in occurrences(phrase, text, each.start, each.stop)
     ]
-    if not found and any(
-        fold(anchor.phrase) in fold(text[each.start : each.stop]) for each in stretches
-    ):
-        advice = "Its capitals, accents or apostrophes differ: copy it exactly."
-        raise LudarchiveError(
-            f"“{anchor.phrase}” does not occur in the {anchor.field} of {record.id}. {advice}"
-        )
-    return only(found, anchor.phrase, f"the {anchor.field} of {record.id}")
-
-
-def translated_span(anchor: Anchor, translation: str) -> range:
-    return only(occurrences(anchor.translation, translation), anchor.translation, "the translation")
-
-
-def only(found: list[range], phrase: str, where: str) -> range:
-    if not found:
-        raise LudarchiveError(f"“{collapse(phrase)}” does not occur in {where}.")
-    if len(found) > 1:
-        raise LudarchiveError(
-            f"“{collapse(phrase)}” occurs {len(found)} times in {where}. Quote more of it."
-        )
-    return found[0]
-
-
-def sentences(text: str, within: range) -> Iterator[range]:
-    start = within.start
-    ends = [match.end() for match in SENTENCE_END.finditer(text, within.start, within.stop)]
-    for end in [*ends, within.stop]:
-        part = text[start:end]
-        if any(character.isalnum() for character in part):
-            yield range(start + len(part) - len(part.lstrip()), start + len(part.rstrip()))
-        start = end
-
-
-def unaccounted(record: Record, file: GameFile) -> Iterator[Sentence]:
-    """The sentences of a record that none of a game's anchors touches."""
-    anchors = [anchor for _, anchor in anchors_in(file) if record_of(anchor, file) == record.id]
-    for field in ("quotation", "description", "summary"):
-        text, stretches = passages(record, field)
-        marked = [span_of(anchor, record) for anchor in anchors if anchor.field == field]
-        for sentence in (each for stretch in stretches for each in sentences(text, stretch)):
-            if not any(
-                span.start < sentence.stop and sentence.start < span.stop for span in marked
-            ):
-                side: Text = "summary" if field == "summary" else "quotation"
-                yield Sentence(record.id, side, collapse(text[sentence.start : sentence.stop]))
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise LudarchiveError(f"“{phrase}” occurs {len(found)} times in {where}. Quote more of it.")
+    nearly = any(fold(phrase) in fold(text[each.start : each.stop]) for each in stretches)
+    advice = " Its capitals, accents or apostrophes differ: copy it exactly." * nearly
+    raise LudarchiveError(f"“{phrase}” does not occur in {where}.{advice}")

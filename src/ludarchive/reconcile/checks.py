@@ -1,40 +1,63 @@
 """The checks on a game's file that need its records, or the engine."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..archive.documents import Key
-from ..archive.problems import FileError, Problem
+from ..archive.leaks import texts_in
+from ..archive.model import field_name
+from ..archive.problems import FileError, Problem, Severity
 from ..archive.records import Record
+from ..archive.text import collapse
 from ..errors import LudarchiveError
+from ..games.anchor import Anchor
 from ..games.game import Game, Reading
+from ..games.questionnaire import questionnaire_of, terms_in
+from ..games.witnesses import anchors_in
 from ..vocabulary.family import CLAUSE
 from ..wording import series
-from .anchors import anchors_in, record_of, span_of, translated_span, unaccounted
+from .anchors import PhraseGone, Texts
 from .claim_checks import check_claims
-from .verdicts import OWN_TEXT, testimony
+from .coverage import unaccounted
 
 
 def check_game(game: Game) -> list[Problem]:
-    broken = list(check_anchors(game))
-    problems = [*broken, *_check_readings(game, anchored=not broken), *check_claims(game)]
+    problems = list(check_anchors(game))
+    broken = any(each.severity == "error" for each in problems)
+    problems += [*_check_readings(game, anchored=not broken), *check_claims(game)]
+    problems += _check_bundles(game)
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
 def check_anchors(game: Game, changed: Mapping[str, Record] | None = None) -> Iterator[Problem]:
     """The anchors that do not match, in the archive or once some records have been changed."""
+    texts = Texts(game, changed)
     for keys, anchor in anchors_in(game.file):
-        name = None
         try:
-            name = record_of(anchor, game.file)
-            record = (changed or {}).get(name) or game.store.record(name)
-            span_of(anchor, record)
-            if anchor.translation:
-                note = game.store.translation_of(record)
-                translated_span(anchor, note.text if note else "")
+            texts.locate(anchor)
+            texts.translated(anchor)
         except FileError as error:
             yield from error.problems  # the fault is in the record or its notes, not the anchor
         except LudarchiveError as error:
-            yield game.document.problem(keys, "broken-anchor", str(error), record=name)
+            gone = isinstance(error, PhraseGone)
+            severity: Severity = "warning" if gone else "error"
+            yield game.document.problem(
+                _keys_of_phrase(game, keys, anchor),
+                "phrase-gone" if gone else "broken-anchor",
+                str(error),
+                severity,
+                game.witnesses.of(anchor).record or None,
+            )
+
+
+def _keys_of_phrase(game: Game, keys: list[Key], anchor: Anchor) -> Sequence[Key]:
+    """The short forms put a phrase elsewhere than its anchor's keys say."""
+    holder = tuple(map(field_name, keys[:2] if isinstance(keys[1], str) else keys[:1]))
+    written = (
+        path
+        for path, text in texts_in(game.document)
+        if path[: len(holder)] == holder and collapse(text) == anchor.phrase
+    )
+    return min(written, key=game.document.line_of, default=keys)
 
 
 def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
@@ -42,17 +65,24 @@ def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
     for name in game.readings:
         keys: list[Key] = ["readings", name]
         try:
-            readings.append(reading := game.reading(name))
+            reading = game.reading(name)
         except LudarchiveError as error:
-            yield game.document.problem(keys, "unplayable-reading", str(error))
+            yield game.document.problem(keys, "unplayable-reading", f"In “{name}”: {error}")
             continue
-        if not reading.start().legal_moves or reading.start().legal_moves == ["pass"]:
-            yield game.document.problem(keys, "unplayable-reading", "The first player has no move.")
-        for question in reading.assumed:
-            if not game.questions[question].entry.when:
-                message = f"“{question}” needs an answer: {series(game.questions[question].playable, 'or')}."
+        if not reading.obstacle:
+            readings.append(reading)
+            if reading.start().legal_moves in ([], ["pass"]):
+                message = "The first player has no move."
+                yield game.document.problem(keys, "unplayable-reading", message)
+        elif game.file.family and not any(answer.essential for answer in reading.chosen):
+            ids = f" ({', '.join(each.id for each in reading.open)})" * bool(reading.open)
+            message = f"The reading “{name}” cannot be played. {reading.obstacle}{ids}"
+            yield game.document.problem(keys, "open-reading", message, "warning")
+        for question in (game.questions[each] for each in reading.assumed):
+            if not question.entry.when:
+                message = f"“{question.id}” needs an answer: {series(question.possible, 'or')}."
                 yield game.document.problem(keys, "missing-answer", message)
-        if anchored and name in OWN_TEXT:
+        if anchored:
             yield from _check_faithful(reading)
     if readings:
         yield from _check_answers(game, readings)
@@ -60,21 +90,44 @@ def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
 
 
 def _check_faithful(reading: Reading) -> Iterator[Problem]:
-    """`source` and `summary` follow their own text, or say why not."""
-    game, text = reading.game, OWN_TEXT[reading.name]
-    for name, answer in reading.answers.items():
-        question = game.questions[name]
-        said = [
-            each
-            for r in game.file.records
-            if (each := testimony(question, game.file, r, text)).anchors
-        ]
-        faithful = not said or any(answer in each.allows(question) for each in said)
-        if not faithful and name not in game.entries[reading.name].because:
-            message = f"“{name}: {answer}” goes against the {text}. Give a reason under “because”."
-            yield game.document.problem(
-                ["readings", reading.name, name], "against-its-text", message
+    """A reading keeps to the witness that it follows, or says why not."""
+    game, entry = reading.game, reading.game.entries[reading.name]
+    keys: list[Key] = ["readings", reading.name]
+    if len(game.file.records) > 1 and not entry.follows and len(reading.follows) != 1:
+        message = (
+            f"“{reading.name}” counts as attested what any of several witnesses says. "
+            f"Name its own, as in “follows: {next(iter(game.witnesses), 'none')}”, or write "
+            "“follows: none”."
+        )
+        yield game.document.problem(keys, "no-witness", message, "warning")
+    for question in game.questions.values():
+        testimony = (game.witnesses.testimony(question, each) for each in reading.follows)
+        said = [each for each in testimony if each.anchors]
+        answer = reading.answers.get(question.id)
+        if not said or question.id in entry.because:
+            continue
+        if answer and not any(answer in each.allows(question) for each in said):
+            text = said[0].witness if entry.follows else said[0].text
+            message = (
+                f"“{question.id}: {answer}” goes against the {text}. Give a reason under “because”."
             )
+            yield game.document.problem([*keys, question.id], "against-its-text", message)
+
+
+def _check_bundles(game: Game) -> Iterator[Problem]:
+    """Warn where one phrase would attest the answers to several standard questions."""
+    askers = questionnaire_of(game.file.family).askers if game.file.family else {}
+    for name, question in game.file.questions.items():
+        for id, answer in question.answers.items():
+            terms = [*terms_in(answer.rules), *terms_in(answer.range)]
+            asked = dict.fromkeys(f"“{askers[term]}”" for term in terms if term in askers)
+            if len(asked) > 1 and (answer.stated or answer.implied):
+                message = (
+                    f"This answer settles what the standard questions {series(asked)} ask, so all "
+                    "of it counts as attested. Give each its own answer and support."
+                )
+                keys: list[Key] = ["questions", name, "answers", id]
+                yield game.document.problem(keys, "bundled-answer", message, "warning")
 
 
 def _check_answers(game: Game, readings: list[Reading]) -> Iterator[Problem]:
@@ -117,7 +170,8 @@ def _refusal(reading: Reading, question: str, answer: str) -> str:
 
 
 def _check_coverage(game: Game) -> Iterator[Problem]:
+    texts = Texts(game)
     for record in game.records:
-        for sentence in unaccounted(record, game.file):
+        for sentence in unaccounted(record, texts):
             message = f"No anchor touches this sentence of the {sentence.text}: “{sentence.words}”"
             yield game.document.problem(["records"], "unaccounted", message, "warning", record.id)

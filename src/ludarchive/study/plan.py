@@ -80,9 +80,9 @@ class Variant:
 
 
 def plan(game: Game, settings: Settings) -> list[Variant]:
-    base = game.reading(settings.reading)
+    base = game.reading(settings.reading).amended({})  # which refuses one that cannot be played
     vary = [game.question(name).id for name in settings.vary]
-    variants = [Variant(game.reading(name), "reading") for name in game.readings]
+    variants = [Variant(game.reading(name), "reading") for name in game.playable]
     for question in vary or game.questions:
         if host := host_for(question, base):
             if str(host) not in (str(each.reading) for each in variants):
@@ -113,7 +113,7 @@ def _add(seen: set[str], digest: str) -> bool:
 
 def host_for(question: str, base: Reading) -> Reading | None:
     """A reading in which a question applies: this one, a named one, or this one with one change."""
-    named = (base.game.reading(name) for name in base.game.readings)
+    named = (base.game.reading(name) for name in base.game.playable)
     changed = (reading for _, reading in base.neighbours())
     return next(
         (each for group in ([base], named, changed) for each in group if question in each.answers),
@@ -122,7 +122,7 @@ def host_for(question: str, base: Reading) -> Reading | None:
 
 
 def _combinations(base: Reading, varied: list[str], settings: Settings) -> Iterator[Reading]:
-    questions = list(base.game.questions.values())
+    questions = [each for each in base.game.questions.values() if each.playable]
     given = base.game.given(base.name)
     options = {
         q.id: q.playable if q.id in varied else [given.get(q.id) or q.playable[0]]

@@ -81,6 +81,7 @@ class Study:
                     "measures": {name: _interval(each) for name, each in row.estimates.items()},
                     "flags": list(row.flags),
                     "unused": row.unused,
+                    "not_modelled": row.variant.reading.not_modelled,
                 }
                 for row in self.rows
             ],
@@ -98,7 +99,8 @@ class Study:
                 for part, suffix in (("value", ""), ("low", "_low"), ("high", "_high")):
                     cells[measure + suffix] = interval[part] if interval else ""
             lists = {name: " ".join(row[name]) for name in ("flags", "unused")}
-            rows.append({**cells, **lists, **self.provenance})
+            left_out = " ".join(map("=".join, row["not_modelled"].items()))
+            rows.append({**cells, **lists, **self.provenance, "not_modelled": left_out})
         text = io.StringIO()
         writer = csv.DictWriter(text, list(rows[0]), lineterminator="\n")
         writer.writeheader()

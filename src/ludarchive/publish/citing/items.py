@@ -8,10 +8,10 @@ from ...archive.sources import Source
 from ...archive.store import Store
 from ...games.game import Game, Reading
 from ...wording import series
-from ..game_data import title_of
 from .attribution import Quoted, quoted_source
 from .bibliography import Bibliography
 from .fields import Item, cleaned, csl_names, csl_years, editor_name, printable, source_item
+from .speakers import Speakers
 from .tags import zotero_tags
 
 DLP_NAME = "Digital Ludeme Project"
@@ -80,10 +80,13 @@ class Citables:
 
     def reading(self, reading: Reading) -> Citable:
         game = reading.game
-        path = f"games/{game.id}.html#reading={reading.name}&rules={reading.digest}"
-        title = f"{game.name}: the reading ‘{title_of(game, reading.name)}’"
+        digest = "" if reading.obstacle else reading.digest
+        path = f"games/{game.id}.html#reading={reading.name}{digest and f'&rules={digest}'}"
+        title = (
+            f"{game.name}: the reading ‘{Speakers(game, self.bibliography).title(reading.name)}’"
+        )
         item = self._part(f"{game.id}-reading-{reading.name}", title, path)
-        return Citable(item, path, f"{_basis(game)} Rules {reading.digest}.".strip())
+        return Citable(item, path, f"{_basis(game)} {digest and f'Rules {digest}.'}".strip())
 
     def address(self, path: str) -> str:
         """Empty until the archive says where it is published."""
@@ -119,6 +122,6 @@ def remark_on(source: Source) -> str:
 
 
 def _basis(game: Game) -> str:
-    records = [f"{each.id} ({DLP_NAME})" if each.is_from_dlp else each.id for each in game.records]
+    records = [f"{id} ({DLP_NAME})" if id.startswith(DLP) else id for id in game.file.records]
     by = f"Interpretation: {game.file.by.rstrip('.')}." if game.file.by else ""
     return f"{by} Based on {series(records)}.".strip() if records else by

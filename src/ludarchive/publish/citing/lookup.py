@@ -5,9 +5,9 @@ from ...archive.text import fold
 from ...errors import LudarchiveError, unknown
 from ...games.game import Game
 from ...games.library import Library
-from ..game_data import title_of
 from .formats import FORMATS, citation
 from .items import Citable, Citables
+from .speakers import Speakers
 from .styled import STYLES
 
 
@@ -37,7 +37,7 @@ def _part_of(game: Game, part: str, citables: Citables) -> Citable:
     """A reading goes by its name or its title."""
     if fold(part) in game.questions:
         return citables.question(game, fold(part))
-    readings = {fold(title_of(game, each)): each for each in game.readings}
+    readings = {fold(Speakers(game).title(each)): each for each in game.readings}
     readings |= {each: each for each in game.readings}
     if fold(part) in readings:
         return citables.reading(game.reading(readings[fold(part)]))

@@ -24,9 +24,10 @@
  * @property {string[]} marked
  * @property {Record<string, string>} sentences Of its clauses.
  *
- * @typedef {Values & { id: string, says: string, standing: Record<string, string> }} Answer
+ * @typedef {{ modelled: boolean, essential: boolean }} Modelling If it is not, its values stand in for it.
+ * @typedef {Values & Modelling & { id: string, says: string, standing: Record<string, string> }} Answer
  * @typedef {{ id: string, ask: string, when: Record<string, string[]>, choice: boolean, answers: Answer[] }} Question
- * @typedef {{ id: string, title: string, given: Record<string, string> }} Reading
+ * @typedef {{ id: string, title: string, given: Record<string, string>, follows: string[], obstacle: string }} Reading
  * @typedef {object} GameData
  * @property {Cases<Patch[] | string>[]} portions Of the kernel's table, or why there is none.
  * @property {Cases<Layout>} layouts
@@ -48,6 +49,11 @@
  * @typedef {{ terms: string[], cases: Record<string, T> }} Cases
  */
 
+/** @param {Answer} answer */
+function quoted({ says }) {
+  return `“${says.replace(/\.$/, "")}”`;
+}
+
 export class Rules {
   /** @param {GameData} game @param {Reading} reading @param {Map<string, string>} wanted */
   constructor(game, reading, wanted = new Map()) {
@@ -59,9 +65,15 @@ export class Rules {
     this.changes = new Map();
     /** @type {Question[]} Questions that came into play, and took their first answer. */
     this.assumed = [];
+    /** @type {Question[]} Those that apply, and that nothing settles. */
+    this.open = [];
     const given = new Map(Object.entries(reading.given));
     for (const question of game.questions) {
       if (!this.applies(question)) continue;
+      if (!question.answers.length) {
+        this.open.push(question);
+        continue;
+      }
       /** @param {string | undefined} id */
       const find = (id) => question.answers.find((answer) => answer.id === id);
       const own = find(given.get(question.id));
@@ -99,8 +111,36 @@ export class Rules {
     );
   }
 
+  /** The answers that the engine cannot play. */
+  get leftOut() {
+    return [...this.answers.values()].filter(({ modelled }) => !modelled);
+  }
+
+  /** Why these answers, though they may be right, cannot be played. */
+  get obstacle() {
+    const reasons = [
+      ...this.open.map(({ ask }) => `No answer is given to “${ask}”`),
+      ...this.leftOut
+        .filter((each) => each.essential)
+        .map((each) => `${quoted(each)} is not modelled.`),
+    ];
+    const { obstacle } = this.reading;
+    return reasons.join(" ") || (obstacle && (this.clash || !this.board) ? obstacle : "");
+  }
+
+  /** What the board must say of what it leaves out. */
+  get omissions() {
+    if (this.obstacle) return `These rules cannot be played. ${this.obstacle}`;
+    const said = new Intl.ListFormat("en-GB").format(this.leftOut.map(quoted));
+    return said && `Not modelled, and so left out of play: ${said}.`;
+  }
+
   /** Why these answers cannot stand together, if they cannot. */
   get refusal() {
+    return this.obstacle ? undefined : this.clash;
+  }
+
+  get clash() {
     /** @param {string} fact */
     const holds = (fact) => this.facts.has(fact);
     return (

@@ -17,7 +17,7 @@ function menu(name) {
 /** The settings of a reader who has changed none. @returns {Settings} */
 export function usualSettings() {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  const level = one("option[selected]", menu("level")).getAttribute("value") ?? "";
+  const level = all("#level option[selected]")[0]?.getAttribute("value") ?? "";
   return { computer: [1], level, pace: still ? 0 : 1, pane: 0, choices: {} };
 }
 
@@ -33,7 +33,7 @@ export class BoardPane {
         this.annotate(replay);
         onReplay(replay);
       },
-      rested: (replay) => this.opponent.consider(replay, store.state),
+      rested: (replay) => store.state.rules.obstacle || this.opponent.consider(replay, store.state),
     });
     /** @type {Opponent} */
     this.opponent = new Opponent(module, (move) => this.sitting.play(move));
@@ -52,6 +52,7 @@ export class BoardPane {
   show(state, cause) {
     const { shown } = this;
     this.shown = state;
+    if (state.rules.obstacle) return this.opponent.stop();
     menu("players").value = state.computer.join(" ");
     menu("level").value = state.level;
     menu("pace").value = String(state.pace);

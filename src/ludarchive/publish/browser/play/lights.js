@@ -3,8 +3,7 @@
 import { all, make, one } from "../dom.js";
 import { goTo, reveal } from "./panes.js";
 
-/** @import { Answer } from "./answers.js" */
-/** @import { Replay } from "./replay.js" */
+/** @import { Answer, Rules } from "./answers.js" */
 
 /** @param {HTMLElement} mark @param {"questions" | "answers"} kind */
 function namesOn(mark, kind) {
@@ -17,6 +16,8 @@ export class Lights {
     this.rules = all(".rule");
     /** @type {HTMLElement | undefined} The phrase from which the reader went to a rule. */
     this.origin = undefined;
+    /** @type {string[]} The records of the witness that the rules follow. */
+    this.followed = [];
     for (const mark of this.marks) {
       const lit = () => this.point(namesOn(mark, "questions")).rules[0];
       this.follow(mark, () => reveal(lit()));
@@ -29,10 +30,11 @@ export class Lights {
     one("#board-pane").addEventListener("focusin", () => this.point([]));
     for (const rule of this.rules) {
       const lit = () => this.point([rule.dataset.question ?? ""]).marks;
-      this.follow(rule, () => reveal(lit()[0]));
+      this.follow(rule, () => reveal(this.nearest(lit())));
       rule.addEventListener("keydown", ({ key }) => {
         const marks = key === "Escape" ? lit() : [];
-        if (marks.length) goTo(marks.find((mark) => mark === this.origin) ?? marks[0]);
+        if (marks.length)
+          goTo(marks.find((mark) => mark === this.origin) ?? this.nearest(marks) ?? marks[0]);
       });
     }
     this.pointAtFocus();
@@ -48,6 +50,25 @@ export class Lights {
       if (pointerType === "mouse" && element.matches(".lit:not(:focus-within)"))
         this.pointAtFocus();
     });
+  }
+
+  /** Unfold the witness that some rules follow. Among many, the others fold. @param {Rules} rules */
+  openWitness({ reading }) {
+    if (this.followed === reading.follows) return;
+    this.followed = reading.follows;
+    const folds = /** @type {HTMLDetailsElement[]} */ (all(".witness"));
+    const own = folds.filter((fold) => reading.follows.includes(fold.dataset.record ?? ""));
+    if (!own.length) return;
+    for (const fold of folds) fold.open = own.includes(fold) || (fold.open && folds.length < 3);
+    if (folds.length < 3) reveal(all("summary", own[0])[0]);
+  }
+
+  /** A phrase of the witness that is followed, or else one that is not folded away. @param {HTMLElement[]} marks */
+  nearest(marks) {
+    const shown = marks.filter((mark) => !mark.closest(".witness:not([open])"));
+    /** @param {HTMLElement} mark */
+    const record = (mark) => mark.closest(".witness")?.getAttribute("data-record") ?? "";
+    return shown.find((mark) => this.followed.includes(record(mark))) ?? shown[0];
   }
 
   pointAtFocus() {
@@ -69,10 +90,9 @@ export class Lights {
     };
   }
 
-  /** Show which phrases the rules follow, and which the last move rests on. @param {Replay} replay */
-  update({ rules, position }) {
-    const terms = rules.termsIn(position.used);
-    const answers = [...rules.answers];
+  /** Show which phrases the rules follow, and which the last move rests on. @param {Rules} rules @param {string[]} terms */
+  update(rules, terms = []) {
+    const answers = [...rules.answers].filter(([, { modelled }]) => modelled || rules.obstacle);
     const usedAnswers = answers.filter(([, answer]) =>
       answer.terms.some((term) => terms.includes(term)),
     );
@@ -90,6 +110,7 @@ export class Lights {
         terms.includes(term) || usedAnswers.some(([id]) => id === question),
       );
     });
+    if (!document.getElementById("rests-on")) return;
     const sentences = usedRules.map((rule) =>
       one(":not([hidden]) > .sentence", rule).cloneNode(true),
     );

@@ -17,12 +17,16 @@ class GamePage {
   /** @param {GameData} game @param {WebAssembly.Module} module */
   constructor(game, module) {
     const store = new Store(game, usualSettings(), (state, cause) => this.draw(state, cause));
-    const lights = new Lights();
+    const lights = (this.lights = new Lights());
     this.panes = new Panes(store);
     this.rulesPane = new RulesPane(store);
-    this.boardPane = new BoardPane(store, module, (replay) => lights.update(replay));
-    this.parting = game.questions.length ? new PartingView(store, module) : undefined;
-    this.simulation = new SimulationView(module);
+    if (game.readings.some(({ obstacle }) => !obstacle)) {
+      this.boardPane = new BoardPane(store, module, ({ rules, position }) =>
+        lights.update(rules, rules.termsIn(position.used)),
+      );
+      this.parting = game.questions.length ? new PartingView(store, module) : undefined;
+      this.simulation = new SimulationView(module);
+    }
     /** @type {string | undefined} The title of the rules that are drawn. */
     this.title = undefined;
     store.start();
@@ -33,9 +37,13 @@ class GamePage {
   /** @param {State} state @param {Cause} cause */
   draw(state, cause) {
     this.rulesPane.show(state.rules);
-    this.boardPane.show(state, cause);
-    this.parting?.show(state);
-    if (this.title !== state.rules.title) this.simulation.show(state.rules);
+    this.boardPane?.show(state, cause);
+    if (this.title !== state.rules.title) this.lights.openWitness(state.rules);
+    if (state.rules.obstacle || !this.boardPane) this.lights.update(state.rules);
+    else {
+      this.parting?.show(state);
+      if (this.title !== state.rules.title) this.simulation?.show(state.rules);
+    }
     this.title = state.rules.title;
     this.panes.show(state, cause === "returned");
 
@@ -47,5 +55,5 @@ class GamePage {
 
 compileKernel().then(
   (module) => new GamePage(JSON.parse(one("#game-data").textContent ?? ""), module),
-  () => tell(one("#board-notice"), "This browser cannot run the board, which needs WebAssembly."),
+  () => tell(one("#left-out"), "This browser cannot run the board, which needs WebAssembly."),
 );

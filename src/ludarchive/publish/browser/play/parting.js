@@ -58,7 +58,9 @@ export class PartingView {
     const others = new Map();
     /** @param {string} label @param {[string, string, Rules][]} choices */
     const group = (label, choices) => {
-      const fit = choices.filter(([, , other]) => !other.refusal && other.digest !== rules.digest);
+      const fit = choices.filter(
+        ([, , other]) => !other.clash && !other.obstacle && other.digest !== rules.digest,
+      );
       for (const [, versus, other] of fit) others.set(versus, other);
       const options = fit.map(([text, versus]) => new Option(text, versus));
       return options.length ? [make("optgroup", { label }, ...options)] : [];
@@ -71,7 +73,9 @@ export class PartingView {
       ...game.questions.flatMap(({ id, ask, answers }) =>
         group(
           ask,
-          answers.map((answer) => [answer.says, `${id}=${answer.id}`, rules.with(id, answer.id)]),
+          answers
+            .filter(({ modelled }) => modelled && rules.answers.get(id)?.modelled)
+            .map((answer) => [answer.says, `${id}=${answer.id}`, rules.with(id, answer.id)]),
         ),
       ),
     );

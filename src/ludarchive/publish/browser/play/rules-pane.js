@@ -78,8 +78,9 @@ export class RulesPane {
       const question = rule.dataset.question ?? "";
       const answer = rules.answers.get(question);
       // A rule that is not in force stays in sight if a phrase leads to it.
-      rule.hidden = !answer && !rule.querySelector('[data-answer=""]');
-      rule.classList.toggle("absent", !answer);
+      const absent = !answer && !rules.open.some(({ id }) => id === question);
+      rule.hidden = absent && !rule.querySelector('[data-answer=""]');
+      rule.classList.toggle("absent", absent);
       rule.classList.toggle("changed", rules.changes.has(question));
       for (const part of all("[data-answer]", rule))
         part.hidden = part.dataset.answer !== (answer?.id ?? "");
@@ -88,6 +89,8 @@ export class RulesPane {
         Object.assign(label, { className: `standing ${standing}`, textContent: standing });
       }
     }
+    tell(one("#left-out"), rules.omissions);
+    for (const part of all("[data-in-play]")) part.hidden = !!rules.obstacle;
     if (rules.answers.size) this.showCounts(rules);
     const assumed = rules.assumed.map(
       ({ ask, answers }) =>

@@ -1,0 +1,75 @@
+"""A family's questionnaire: the questions that its games must settle, with the usual answers."""
+
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field
+
+from .. import vocabulary
+from ..archive import documents
+from ..archive.model import Many, Model
+from ..vocabulary.parsing import spelling
+from ..vocabulary.ruleset import vocabulary_of
+from .names import Name
+
+
+class StandardAnswer(Model):
+    says: str
+    rules: dict[str, Any] = Field({})
+    not_modelled: str = ""
+    essential: bool = False
+
+
+class StandardQuestion(Model):
+    ask: str
+    help: str = ""
+    term: str = Field("", description="Any answer's name may be a value of this term.")
+    terms: Many[str] = Field((), description="Those that only a game's file fills in.")
+    usual: Name | None = Field(None, description="The ruling where every text is silent.")
+    optional: bool = Field(False, description="A silent witness has no such rule.")
+    on_demand: bool = Field(False, description="It applies only where a file answers it.")
+    needs: Many[str] | None = Field(None, description="Facts of the rules under which it applies.")
+    when: dict[Name, Many[Name]] = Field({})
+    answers: dict[Name, StandardAnswer] = Field({})
+
+
+class Questionnaire(Model):
+    family: str
+    questions: dict[Name, StandardQuestion] = Field({})
+
+    @cached_property
+    def askers(self) -> dict[str, str]:
+        """The question to which each term belongs."""
+        askers: dict[str, str] = {}
+        for name, question in self.questions.items():
+            askers |= dict.fromkeys(filter(None, (question.term, *question.terms)), name)
+        for name, question in self.questions.items():
+            for answer in question.answers.values():
+                askers = dict.fromkeys(terms_in(answer.rules), name) | askers
+        return askers
+
+    def terms_of(self, name: str) -> set[str]:
+        return {term for term, asker in self.askers.items() if asker == name}
+
+    def needs(self, name: str) -> tuple[str, ...]:
+        """Unless it says otherwise, a question applies where all its terms have a meaning."""
+        if (given := self.questions[name].needs) is not None:
+            return given
+        terms = vocabulary_of(self.family).terms
+        wholes = [set(terms[each].part_of) for each in self.terms_of(name)]
+        return tuple(sorted(set.intersection(*wholes))) if wholes else ()
+
+
+def terms_in(rules: dict[str, Any]) -> list[str]:
+    return [name for name in map(spelling, rules) if name not in ("clauses", "regions")]
+
+
+@cache
+def questionnaire_of(family: str) -> Questionnaire:
+    path = Path(vocabulary.__file__).parent / family / "questionnaire.yaml"
+    if not path.exists():
+        return Questionnaire(family=family)
+    document = documents.read(path)
+    document.data["family"] = family
+    return document.validate(Questionnaire)

@@ -1,0 +1,53 @@
+"""What to call a game's witnesses and its readings."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from ...archive.records import DLP
+from ...games.game import Game
+from ...games.witnesses import Witness
+from ...wording import series
+from .attribution import quoted_source
+from .bibliography import Bibliography
+
+
+class Speakers:
+    def __init__(self, game: Game, bibliography: Bibliography | None = None) -> None:
+        self.game, self.bibliography = game, bibliography or Bibliography(game.store)
+
+    def name(self, witness: Witness) -> str:
+        """As a heading. No two witnesses of a game have the same."""
+        name = self._name(witness)
+        if witness.text == "summary":
+            name = name.removeprefix("the ")
+        return name[0].upper() + name[1:]
+
+    def in_sentence(self, witnesses: Iterable[Witness]) -> str:
+        return series(map(self._name, dict.fromkeys(witnesses)))
+
+    def _name(self, witness: Witness) -> str:
+        number, from_dlp = witness.record.removeprefix(DLP), witness.record.startswith(DLP)
+        alone = (witness.record,) == self.game.file.records
+        if witness.text == "catalogue":
+            name = "the DLP’s description of the game" if from_dlp else "the catalogue"
+        elif witness.text == "summary":
+            name = "the DLP summary" if from_dlp else "the summary"
+        elif name := self._authors.get(witness.record, ""):
+            alone = list(self._authors.values()).count(name) == 1
+        else:
+            return f"the source in {witness.record}"
+        return name if alone else f"{name} (record {number})"
+
+    def title(self, reading: str) -> str:
+        entry = self.game.entries[reading]
+        if not entry.title and entry.follows and (followed := self.game.follows(reading)):
+            return self.name(followed[0])
+        return entry.title or reading.replace("-", " ").capitalize()
+
+    @cached_property
+    def _authors(self) -> dict[str, str]:
+        witnesses, held = self.game.witnesses, self.game.store.records
+        ids = [*witnesses.records, *(earlier.record for earlier, _ in witnesses.repeats.values())]
+        records = (held[id] for id in ids if id in held)
+        quoted = {each.id: quoted_source(each, self.bibliography.of(each)) for each in records}
+        return {id: each.short for id, each in quoted.items() if each}
