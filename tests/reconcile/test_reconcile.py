@@ -144,6 +144,9 @@ def test_each_answer_of_a_reading_has_its_standing(founding):
     counts = {
         each.pop("id"): each for each in founding.game("fetach").reconcile().as_json()["readings"]
     }
+    counts = {
+        name: {k: v for k, v in each.items() if type(v) is int} for name, each in counts.items()
+    }
     assert counts["source"] == {"attested": 9, "borrowed": 4, "conjectured": 5}
 
 

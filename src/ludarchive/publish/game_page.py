@@ -45,7 +45,9 @@ class Listing:
 class GamePage:
     """A game that has no file is a draft, shown for this build alone and not for citing."""
 
-    def __init__(self, game: Game, bibliography: Bibliography, has_file: bool = True) -> None:
+    def __init__(
+        self, game: Game, bibliography: Bibliography | None = None, has_file: bool = True
+    ) -> None:
         self.game, self.file, self.has_file = game, game.file, has_file
         self.reconciliation = reconcile(game)
         self.findings = self.reconciliation.findings
