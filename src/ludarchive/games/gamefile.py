@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ..archive.model import AnyCase, Many, Model, Stored, field_name
 from ..archive.records import RecordId
-from ..vocabulary.ruleset import vocabulary_of
+from ..vocabulary.ruleset import VOCABULARIES, vocabulary_of
 from .anchor import Anchor, Anchors, spread, with_stated
 from .claimfile import Claim
 from .names import Name, Words
@@ -147,7 +147,9 @@ class GameFile(Stored):
         if not isinstance(written, dict):
             return written
         given = {field_name(key): value for key, value in written.items()}
-        return written if "family" in given else {"family": given.get("questionnaire"), **written}
+        family = str(given.get("questionnaire")).strip().lower()
+        named = "family" in given or family not in VOCABULARIES
+        return written if named else {"family": family, **written}
 
     @model_validator(mode="after")
     def _has_one_family(self) -> Self:

@@ -55,6 +55,11 @@ class Question:
         return all(answers.get(other) in wanted for other, wanted in self.entry.when.items())
 
     @property
+    def is_absence(self) -> bool:
+        """Whether it asks after a rule that other games have, and this one's texts do not mention."""
+        return self.left_out and (self.entry.optional or self.usual == "none")
+
+    @property
     def condition(self) -> str:
         return series(f"“{other}” is {series(ids, 'or')}" for other, ids in self.entry.when.items())
 

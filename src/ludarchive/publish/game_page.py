@@ -117,9 +117,7 @@ class GamePage:
 
     @cached_property
     def absences(self) -> list[Finding]:
-        """The optional rules of the questionnaire that no text mentions."""
-        findings = self.findings.values()
-        return [f for f in findings if f.question.left_out and f.question.entry.optional]
+        return [each for each in self.findings.values() if each.question.is_absence]
 
     def description(self, record: Record) -> str:
         return self.game.store.catalogue[file_name(record.game)].description

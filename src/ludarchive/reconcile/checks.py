@@ -12,6 +12,7 @@ from ..errors import LudarchiveError
 from ..games.anchor import Anchor
 from ..games.game import Game, Reading
 from ..games.questionnaire import questionnaire_of, terms_in
+from ..games.questions import Question
 from ..games.witnesses import anchors_in
 from ..vocabulary.family import CLAUSE
 from ..wording import series
@@ -24,7 +25,7 @@ def check_game(game: Game) -> list[Problem]:
     problems = list(check_anchors(game))
     broken = any(each.severity == "error" for each in problems)
     problems += [*_check_readings(game, anchored=not broken), *check_claims(game)]
-    problems += _check_bundles(game)
+    problems += [*_check_bundles(game), *_check_referrals(game)]
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
@@ -106,12 +107,38 @@ def _check_faithful(reading: Reading) -> Iterator[Problem]:
         answer = reading.answers.get(question.id)
         if not said or question.id in entry.because:
             continue
+        if not answer and any(each.supports for each in said) and _is_cut_off(question, reading):
+            message = (
+                f"The witness of “{reading.name}” answers this, but the reading leaves it out: "
+                f"it applies only when {question.condition}."
+            )
+            yield game.document.problem(["questions", question.id], "cut-off", message, "warning")
         if answer and not any(answer in each.allows(question) for each in said):
             text = said[0].witness if entry.follows else said[0].text
             message = (
                 f"“{question.id}: {answer}” goes against the {text}. Give a reason under “because”."
             )
             yield game.document.problem([*keys, question.id], "against-its-text", message)
+
+
+def _is_cut_off(question: Question, reading: Reading) -> bool:
+    """Whether a condition that the editor did not write fails, on any answer of this witness."""
+    game = reading.game
+    return not game.file.questions[question.id].when and any(
+        reading.answers.get(other) not in wanted
+        and not any(
+            game.attesting(game.questions[other], game.questions[other].answers[each], reading.name)
+            for each in wanted
+        )
+        for other, wanted in question.entry.when.items()
+    )
+
+
+def _check_referrals(game: Game) -> Iterator[Problem]:
+    for referrals in game.witnesses.referrals.values():
+        for other in (each for _, each in referrals if each not in game.witnesses.anchored):
+            message = f"This refers to the {other}, in which no anchor lies."
+            yield game.document.problem(["refers"], "idle-referral", message, "warning")
 
 
 def _check_bundles(game: Game) -> Iterator[Problem]:

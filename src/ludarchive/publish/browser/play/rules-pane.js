@@ -17,9 +17,10 @@ export class RulesPane {
     this.tabs = all("input[name=reading]");
     /** @type {HTMLSelectElement[]} */
     this.menus = all("select[data-menu]");
-    for (const [index, tab] of this.tabs.entries()) {
+    for (const reading of game.readings) {
       // A click on the chosen reading, too, puts its own answers back.
-      tab.onclick = () => this.adopt(new Rules(game, game.readings[index]));
+      const tab = this.tabs.find(({ value }) => value === reading.id);
+      if (tab) tab.onclick = () => this.adopt(new Rules(game, reading));
     }
     for (const menu of this.menus) menu.onchange = () => this.answer(menu.name, menu.value);
     for (const button of /** @type {HTMLButtonElement[]} */ (all("[data-take]")))

@@ -1,0 +1,146 @@
+"""Files on a questionnaire, and answers that are not modelled."""
+
+import json
+
+import pytest
+from apparatus import BOARDLESS, CUPS, with_witnesses
+from samples import edit, line_of
+
+from ludarchive import LudarchiveError
+
+FILE = "games/cups.yaml"
+
+
+@pytest.fixture
+def cups(empty):
+    return with_witnesses(empty, cups=CUPS)
+
+
+def problems(archive):
+    return [each for each in archive.check() if "games" in each.file]
+
+
+def test_a_file_gives_only_what_its_texts_say(cups):
+    game = cups.game("cups")
+    assert (problems(cups), game.readings) == ([], ["source", "summary"])
+    source, summary = (game.reading(name) for name in game.readings)
+    assert source.start().board["first"] == "4 4 4 4 4 4"
+    assert summary.start().board["first"] == "3 3 3 3 3 3"
+    assert source.answers["victory"] == "takings"
+    assert game.reconcile().verdicts["direction"] == "conflict"
+    assert "endless" not in game.questions  # there is no relay
+
+
+def test_a_silent_witness_borrows_what_a_game_needs_but_no_optional_rule(cups):
+    answers = cups.game("cups").reading("summary").answers
+    assert (answers["capture"], answers["counting"]) == ("opposite", "none")
+
+
+def test_a_standard_question_applies_where_its_terms_have_a_meaning(cups):
+    changed = edit(
+        cups, FILE, "  capture:", "  relay:\n    sow-on: {quotation: They sow}\n  capture:"
+    )
+    game = changed.game("cups")
+    assert game.reading("source").answers["endless"] == "unfinished"
+    assert "endless" not in game.reading("summary").answers
+
+
+def test_a_range_and_an_id_of_the_files_own_stand_for_standard_ones(cups):
+    changed = edit(cups, FILE, "  holes:\n    6:", "  length:\n    standard: holes\n    5-7:")
+    assert changed.game("cups").questions["length"] == ["5", "6", "7"]
+    assert "holes" not in changed.game("cups").questions
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "message"),
+    [
+        ("  direction:", "  directon:", "unknown-question", "Did you mean “direction”"),
+        ("    clockwise:", "    clokwise:", "unknown-answer", "Did you mean “clockwise”"),
+        ("    3: {", "    300: {", "bad-rule", "24"),
+        ("opposite: {", "opposite: {rules: {capture: none}, ", "bad-rule", "name of its own"),
+        ("{summary: Sowing is clockwise}", "Sowing is clockwise", "bad-value", "no keys under it"),
+        ("six cups", "sox cups", "broken-anchor", "does not occur"),
+        ("old men … a great deal.", "talk … old men", "broken-anchor", "does not occur"),
+        ("The old men … a great deal.", "They talk … old men", "broken-anchor", "before it begins"),
+        ("questionnaire: sowing", "questionnaire: sewing", "bad-value", "Did you mean “sowing”"),
+    ],
+)
+def test_a_slip_gets_its_line_and_cause(cups, old, new, code, message):
+    changed = edit(cups, FILE, old, new)
+    found = next(each for each in problems(changed) if message in each.message)
+    assert found.code == code
+    assert 0 <= line_of(changed, FILE, new) - found.line <= (4 if "no keys" in message else 0)
+
+
+def test_an_answer_that_bundles_two_questions_is_warned_of(cups):
+    own = "mine: {says: Mine, rules: {capture: opposite, relay: occupied}, "
+    (found,) = problems(edit(cups, FILE, "opposite: {", own))
+    assert (found.code, found.severity) == ("bundled-answer", "warning")
+    assert "“capture” and “relay”" in found.message
+
+
+def test_an_attested_answer_never_drops_out_of_its_reading_unremarked(cups):
+    more = "  relay:\n    sow-on: {quotation: They sow}\n  endless:\n    draw: {summary: Sowing}\n"
+    (found,) = problems(edit(cups, FILE, "  capture:", f"{more}  capture:"))
+    assert (found.code, "“summary”" in found.message) == ("cut-off", True)
+
+
+def test_a_reading_keeps_what_is_not_modelled_and_all_play_says_so(cups, cli):
+    reading = cups.game("cups").reading("source")
+    assert (reading.not_modelled, reading.playable) == ({"counting": "forfeits"}, True)
+    said = "left out of play: “A player who counts them loses a turn”"
+    where = "--archive", cups.path
+    assert said in cli("simulate", "cups", "--games", 2, "--jobs", 1, *where).stderr
+    assert said in cli("perft", "cups", "--depth", 1, *where).stderr
+    assert said in cli("reconcile", "cups", *where).stdout
+    study = "study", "cups", "--games", 2, "--skill-games", 2, "--jobs", 1, *where
+    assert said in cli(*study).stdout
+    assert (
+        json.loads(cli(*study, "--json").stdout)["rows"][0]["not_modelled"] == reading.not_modelled
+    )
+
+
+def test_a_reading_that_cannot_be_played_is_no_error_and_another_is_played(cups, cli):
+    changed = edit(cups, FILE, "      not-modelled:", "      essential: true\n      not-modelled:")
+    game = changed.game("cups")
+    assert (problems(changed), game.reading().name) == ([], "summary")
+    with pytest.raises(LudarchiveError, match="loses a turn” is not modelled"):
+        game.reading("source").start()
+    (listed,) = json.loads(cli("list", "--games", "--json", "--archive", cups.path).stdout)["games"]
+    assert listed == {
+        "id": "cups",
+        "readings": ["source", "summary"],
+        "records": ["Mine.1"],
+        "family": "sowing",
+        "playable": ["summary"],
+        "not_modelled": 1,
+        "follows": {
+            "source": {"record": "Mine.1", "text": "quotation"},
+            "summary": {"record": "Mine.1", "text": "summary"},
+        },
+    }
+
+
+def test_no_size_is_invented_for_a_board(cups):
+    changed = edit(cups, FILE, "  holes:\n    6: {quotation: six cups, summary: 6 board}\n", "")
+    assert {(each.code, each.severity) for each in problems(changed)} == {
+        ("open-reading", "warning")
+    }
+    assert not changed.game("cups").reading().playable
+
+
+def test_a_game_with_no_family_is_an_edition_still(empty, cli):
+    archive = with_witnesses(empty, unplayed=BOARDLESS)
+    assert (problems(archive), archive.game("unplayed").reconcile().verdicts) == (
+        [],
+        {"seeds": "conflict"},
+    )
+    for command in ("play", "simulate", "study"):
+        assert "no board" in cli(command, "unplayed", "--archive", empty.path, status=1).stderr
+    assert "Mine.1" in cli("cite", "unplayed/source", "--archive", empty.path).stdout
+    assert "Mine.1" not in cli("list", "--playable", "--archive", empty.path).stdout
+
+
+def test_a_released_file_may_have_a_question_called_follows(empty):
+    text = BOARDLESS.replace("  seeds:", "  follows:") + "readings: {mine: {follows: three}}\n"
+    assert with_witnesses(empty, old=text).game("old").reading().answers == {"follows": "three"}
