@@ -1,6 +1,6 @@
 """A game's claims, as `reconcile` prints them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
@@ -10,10 +10,21 @@ from .output import coloured, console
 
 def print_claims(claims: Iterable[TriedClaim]) -> None:
     for claim in claims:
+        qualifier = claim.qualifier and f" {claim.qualifier}"
         surprise = " This is not what the editor expected." if claim.is_surprise else ""
-        line = Text.assemble(coloured(claim.result), f"  {claim.entry.says}{surprise}")
+        line = Text.assemble(coloured(claim.result), f"{qualifier}  {claim.entry.says}{surprise}")
         console().print(line, soft_wrap=True)
-        if not claim.holds:
-            for line_of_text in (claim.happened, *str(claim.telling.position).splitlines()):
-                print(f"       {line_of_text}")
+        for detail in filter(None, _details(claim)):
+            print(f"       {detail}")
     print()
+
+
+def _details(claim: TriedClaim) -> Iterator[str]:
+    if not (trial := claim.telling):
+        yield claim.found
+    elif claim.entry.is_at_large:
+        yield from (trial.result.asked, claim.found, *map(str, trial.result.methods))
+        if trial.moves:
+            yield f"The game, under “{trial.reading}”: {' '.join(trial.moves)}"
+    elif not claim.holds:
+        yield from (claim.happened, *str(trial.position).splitlines())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..errors import LudarchiveError, unknown
 from ..kernel.agents.choose import Method
-from ..wording import spelt
+from ..wording import count, spelt
 
 DEFAULT_BUDGET = 5_000
 MAX_BUDGET = 100_000_000
@@ -30,6 +30,15 @@ class Agent:
         if METHODS[name] == Method.RANDOM:
             return cls(Method.RANDOM, 0)
         return cls(METHODS[name], int(budget or DEFAULT_BUDGET))
+
+    @property
+    def manner(self) -> str:
+        """How it chooses, to follow “chooses”."""
+        if not self.budget:
+            return "each move at random"
+        search = {"mcts": "Monte Carlo tree search", "alphabeta": "alpha-beta search"}
+        method = search.get(name := str(self).partition(":")[0], name)
+        return f"by trying out up to {count(self.budget, 'move')} before each of its own ({method})"
 
     def __str__(self) -> str:
         return spelt(self.method) + (f":{self.budget}" if self.budget else "")

@@ -103,7 +103,7 @@ class Edition(Holdings):
             found += [
                 Headline(page, claim.entry.headline, f"#claim-{claim.id}", claim)
                 for claim in page.claims
-                if claim.entry.headline and not claim.obstacle
+                if claim.entry.headline and claim.holds is not None
             ]
         return sorted(
             found,

@@ -28,7 +28,7 @@ from .kernel_script import kernel_script
 from .outline_drawing import outline_svg
 from .schemas import MODELS, schema_files
 from .search_script import search_script
-from .study_plots import manner, plots
+from .study_plots import plots
 
 File = tuple[str, str]
 FILE_NAMES = {"witnesses": "witnesses.csv"}
@@ -61,7 +61,6 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         diagram=diagram,
         outline=lambda outline: Markup(outline_svg(outline)),
         plots=plots,
-        manner=manner,
         styled=lambda citable, style: Markup(styled_html(citable, style)),
         scrollable=_scrollable,
     )

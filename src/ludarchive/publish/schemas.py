@@ -30,7 +30,7 @@ MODELS: dict[str, tuple[type[Stored], str]] = {
     "place": (Outline, "places/*.yaml"),
 }
 TEXT = {"type": ["string", "number", "boolean"]}  # every value is read as it was typed
-SHORTHANDS = ("Date", "Location", "Parallel")  # models that may be written as one text
+SHORTHANDS = ("Date", "Location", "Parallel", "Event")  # models that may be written as one text
 WORDS = ("first", "second", "pattern", "legal", "moves", "only")  # one line of words, or a list
 
 

@@ -1,11 +1,9 @@
-"""A study's figures on their scales, and its players in words."""
+"""A study's figures on their scales."""
 
 from dataclasses import dataclass
 
-from ..play.agents import Agent
 from ..study.measures import MEASURES, Measure
 from ..study.results import Row, Study
-from ..wording import count
 
 HEADROOM = 1.3
 
@@ -36,12 +34,3 @@ def plots(study: Study | None) -> list[Plot]:
         )
 
     return [Plot(measure, top(measure), named) for measure in MEASURES]
-
-
-def manner(agent: Agent) -> str:
-    """How one of the computer's players chooses, to follow “chooses”."""
-    if not agent.budget:
-        return "each move at random"
-    search = {"mcts": "Monte Carlo tree search", "alphabeta": "alpha-beta search"}
-    method = search.get(name := str(agent).partition(":")[0], name)
-    return f"by trying out up to {count(agent.budget, 'move')} before each of its own ({method})"

@@ -6,7 +6,7 @@ from ..archive.documents import Key
 from ..archive.problems import Problem
 from ..errors import LudarchiveError
 from ..games.game import Game
-from .claims import TriedClaim, try_claim
+from .claims import UNDECIDED, TriedClaim, try_claim
 
 
 def check_claims(game: Game) -> list[Problem]:
@@ -26,9 +26,12 @@ def try_claims(game: Game) -> tuple[list[TriedClaim], list[Problem]]:
 
 def _check_claim(game: Game, claim: TriedClaim) -> Iterator[Problem]:
     keys: list[Key] = ["claims", claim.id]
-    if claim.obstacle:
+    if claim.is_mistyped:
         message = f"The claim “{claim.id}” cannot be tried. {claim.obstacle}"
         yield game.document.problem(keys, "untried-claim", message)
+    elif claim.result == UNDECIDED and "holds" in claim.entry.model_fields_set:
+        message = f"The claim “{claim.id}” is undecided, though “holds” is given. {claim.happened}"
+        yield game.document.problem(keys, "undecided-claim", message, "warning")
     elif claim.is_surprise:
         should = "hold" if claim.expected else "fail"
         message = f"The claim “{claim.id}” {claim.result}, and should {should}. {claim.happened}"
