@@ -108,7 +108,9 @@ def test_a_turn_does_not_reach_back_into_the_last(tried):
         ("can: {captures: 2 or more}", "holds"),
         ("can: {captures: 13}", "undecided"),  # there are twelve, but nothing has shown it
         ("never: {captures: 13}", "undecided"),
-        ("always: {uses: capture}", "undecided"),
+        ("always: {uses: capture}", "fails"),  # one can be blocked first
+        ("always: {uses: capture}, answers: {duty: bound}", "holds"),
+        ("always: ends, answers: {duty: bound}, games: 5, positions: 20", "undecided"),
         ("always: {uses: capture}, within: 2", "fails"),
         ("always: {uses: capture}, within: 2, answers: {duty: bound}", "holds"),
         ("always: {uses: capture}, within: 2, each: {duty: '*'}, only: bound", "holds"),
@@ -268,3 +270,79 @@ def test_an_undecided_claim_is_a_warning_only_if_a_result_was_expected(claiming)
         problems = claiming(ALQUERQUE, f"right-play: draw, positions: 9{extra}").check()
         assert ("undecided-claim" in [each.code for each in problems]) is warned
         assert all(each.severity == "warning" for each in problems)
+
+
+GAPPED = ALQUERQUE.replace(
+    "readings: {plain: {duty: free}}",
+    """\
+      sworn: {says: Only on oath, not-modelled: No oaths., rules: {must-capture: never}, conjectured: So.}
+      vital: {says: By lot, not-modelled: No lots., essential: true, conjectured: So.}
+readings: {sworn: {duty: sworn}, plain: {duty: free}, vital: {duty: vital}}""",
+)
+RIGHT, WRONG = (f"moves: c2-c3, expect: {{captures: {number}}}" for number in (0, 1))
+
+
+@pytest.mark.parametrize(
+    ("written", "holds", "said"),
+    [
+        (RIGHT, True, "left out of play: “Only on oath”."),
+        (WRONG, None, "may depend on what is not modelled: “Only on oath”."),
+        ("moves: c2-c3 a1-e5, expect: {captures: 0}", None, "no fault of the text"),
+        (f"{WRONG}, independent-of: duty, holds: false", False, "does not depend on it"),
+        (f"{WRONG}, reading: plain, holds: false", False, "The move takes nothing."),
+        (f"{RIGHT}, needs: duty", None, "It needs what is not modelled: “Only on oath”."),
+        (f"{RIGHT}, needs: duty, reading: plain", True, "holds"),
+        (f"{RIGHT}, reading: vital", None, "Its rules cannot be played."),
+        (f"{CHAIN}, reading: vital, expect: {{captures: 1}}", None, "“By lot” is not modelled."),
+        (f"{RIGHT}, each: {{duty: '*'}}", None, "It needs what is not modelled"),
+        (f"{WRONG}, each: {{duty: '*'}}, holds: false", False, "The move takes nothing."),
+        ("can: first", None, "may depend on what is not modelled"),
+        ("can: first, independent-of: duty", True, "left out of play: “Only on oath”."),
+        ("never: {uses: duty}", None, "It needs what is not modelled"),
+        ("not-modelled: No stakes are kept.", None, "It is not modelled. No stakes are kept."),
+    ],
+)
+def test_a_missing_rule_never_makes_a_source_wrong(claiming, cli, written, holds, said):
+    archive = claiming(GAPPED, written)
+    assert archive.game("trial").reconcile().claims == {"mine": holds} and not errors(archive)
+    printed = cli("reconcile", "trial", "--archive", archive.path).stdout
+    assert said in printed and ("cannot be tried  So." in printed) == (holds is None)
+
+
+@pytest.mark.parametrize(
+    ("written", "message"),
+    [
+        ("moves: c2-c9, expect: {captures: 0}", "“c2-c9” is not a move on this board."),
+        (f"{RIGHT}, needs: dutty", "Did you mean “duty”?"),
+        (f"{RIGHT}, needs: duty, independent-of: duty", "both needs “duty”"),
+        (f"{RIGHT}, not-modelled: No.", "only one of “expect” and “not-modelled”"),
+    ],
+)
+def test_a_missing_rule_hides_no_slip(claiming, written, message):
+    (problem,) = errors(claiming(GAPPED, written))
+    assert message in problem.message
+
+
+@pytest.mark.parametrize(
+    ("rules", "written"),
+    [
+        ("", "not-modelled: There is no board."),
+        ("", "can: draw"),
+        (GAPPED, f"{CHAIN}, reading: vital, expect: {{captures: 1}}, headline: So"),
+        (GAPPED, f"{CHAIN}, each: {{duty: vital free}}, expect: {{captures: 1}}"),
+    ],
+)
+def test_a_claim_that_cannot_be_tried_stands_on_the_page(claiming, tmp_path, rules, written):
+    archive = claiming(rules, written)
+    assert not errors(archive)
+    archive.build(tmp_path / "site")
+    html = (tmp_path / "site/games/trial.html").read_text(encoding="utf-8")
+    assert 'badge untried">cannot be tried' in html and "Watch it on the board" not in html
+
+
+def test_a_claim_is_tried_under_the_rules_of_its_own_witness(tried):
+    rules = ALQUERQUE.replace(
+        "readings: {plain: {duty: free}}",
+        "readings: {later: {follows: summary, duty: bound}, own: {follows: quotation, duty: free}}",
+    )
+    assert tried(rules, RIGHT).reading.name == "own"

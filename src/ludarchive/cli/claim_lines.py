@@ -14,13 +14,13 @@ def print_claims(claims: Iterable[TriedClaim]) -> None:
         surprise = " This is not what the editor expected." if claim.is_surprise else ""
         line = Text.assemble(coloured(claim.result), f"{qualifier}  {claim.entry.says}{surprise}")
         console().print(line, soft_wrap=True)
-        for detail in filter(None, _details(claim)):
+        for detail in filter(None, (*_details(claim), claim.omissions)):
             print(f"       {detail}")
     print()
 
 
 def _details(claim: TriedClaim) -> Iterator[str]:
-    if not (trial := claim.telling):
+    if not (trial := claim.telling) or trial.result.untried:
         yield claim.found
     elif claim.entry.is_at_large:
         yield from (trial.result.asked, claim.found, *map(str, trial.result.methods))

@@ -44,7 +44,7 @@ def game_data(
             }
             for name in sorted(game.readings, key=lambda name: name != game.reading().name)
         ],
-        "setups": {c.id: _setup(c) for c in reconciliation.claims if c.entry.start and c.trials},
+        "setups": {c.id: _setup(c) for c in reconciliation.claims if c.set_up_under},
         "maxMoves": MAX_MOVES,
         "partingBudget": BUDGET,
         "matches": [_match(match) for match in settings.matches()],
@@ -153,7 +153,8 @@ def _values(game: Game, values: Values, variants: Variants) -> dict[str, Any]:
 
 
 def _setup(claim: TriedClaim) -> dict[str, list[int]]:
-    return fields_of(claim.telling.reading.rules, **dict(claim.entry.start or {}))
+    assert claim.set_up_under
+    return fields_of(claim.set_up_under.rules, **dict(claim.entry.start or {}))
 
 
 def _match(match: Match) -> dict[str, Any]:

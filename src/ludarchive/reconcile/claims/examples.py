@@ -37,11 +37,16 @@ def compared(expect: Expectation, line: Sequence[Position]) -> Result:
     return Result(not instead, instead, lambda: line[-1])
 
 
-def slip_in(claim: Claim, trials: Sequence[Trial]) -> str:
+def mistyped(claim: Claim, trials: Sequence[Trial]) -> str:
     """A mistyped move says nothing about the text, so it must not make the claim fail."""
     for move in words(f"{claim.moves} {(claim.expect and claim.expect.legal) or ''}"):
         if not any(_is_a_move(move, trial.reading) for trial in trials):
             return f"“{move}” is not a move on this board."
+    return ""
+
+
+def refused(claim: Claim, trials: Sequence[Trial]) -> str:
+    """Nor does a move that no rules of the game allow."""
     if all(trial.result.refused for trial in trials) and not any(
         _is_disputed(claim, trial) for trial in trials
     ):

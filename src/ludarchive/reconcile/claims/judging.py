@@ -152,10 +152,12 @@ def _favours(claim: Claim, watch: Watch, start: Position) -> Result:
     games.play()
     wins = games.results
     came_true = games.majority(wins[side], games.fates[Fate.MET] - wins[side])
-    found = f"South won {wins['first']:,}, North {wins['second']:,}, and nobody "
-    found += f"{games.games - games.fates[Fate.MET]:,}. "
+    found = (
+        f"South won {wins['first']:,} and North {wins['second']:,}, with {wins['draw']:,} drawn "
+    )
+    found += f"and {wins['unfinished']:,} unfinished. "
     if games.estimate:
-        found += f"Of those that were won or cut short, {seat(side)} won {_share(games, came_true)}"
+        found += f"Of the {games.estimate.games:,} that count, {seat(side)} won {_share(games, came_true)}"
     asked = f"Does {seat(side)} win more games than the other player?"
     return Result(came_true, found.strip(), None, asked, (games,))
 

@@ -35,7 +35,7 @@ class Search:
 
     def __init__(self, watch: Watch, start: Position, limit: int) -> None:
         self.watch, self.start, self.limit = watch, start, limit
-        self.spent = 0
+        self.spent, self.is_settled = 0, False
         self._nodes: dict[int, Node] = {}
         self._waiting: deque[tuple[Node, bytes, tuple[int, int, bool]]] = deque()
         self.root = self._node(watch.begin(start), 0)
@@ -45,10 +45,11 @@ class Search:
         ask_at = 0
         for _ in self._moves():
             if self.spent >= ask_at:
-                if (settled := settle()) is not None:
-                    return settled
+                if settle() is not None:
+                    break
                 ask_at = self.spent * 3 // 2
-        return settle()
+        self.is_settled = (settled := settle()) is not None
+        return settled
 
     def can_force(self, side: str, goal: Test) -> bool | None:
         """Whether a side can make sure of a goal: `first`, `second`, `both` together, or `neither`."""
@@ -129,9 +130,11 @@ class Search:
         return max(node.depth for node in self._nodes.values())
 
     def __str__(self) -> str:
-        looked = f"{count(len(self._nodes), 'position')}, up to {count(self.depth, 'move')} ahead"
+        looked = f"{count(len(self._nodes), 'position')}, to a depth of {count(self.depth, 'move')}"
         if self.is_exhaustive:
             return f"Searched: every line of play, through {looked}."
+        if self.is_settled:
+            return f"Searched: {looked}, which was enough to prove it."
         stopped = f" It stopped at its limit of {count(self.limit, 'move')} tried."
         return f"Searched: {looked}, which is not every line." + stopped * (
             self.spent >= self.limit

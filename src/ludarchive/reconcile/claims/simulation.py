@@ -8,7 +8,7 @@ from typing import Any
 from ...errors import LudarchiveError
 from ...games.atlarge import MAX_POSITIONS
 from ...games.claimfile import Claim
-from ...kernel.agents.workspace import random_move
+from ...kernel.agents.choose import Method, choose
 from ...kernel.core.chance import Generator, below, reseed
 from ...kernel.core.state import Count, Result, Termination
 from ...play.agents import DEFAULT_BUDGET, MAX_SEED
@@ -72,8 +72,9 @@ class Simulation:
         """Only a game between random players is the same when it is followed as in the kernel."""
         from_start = not (self.claim.start or self.claim.moves)
         in_kernel = from_start and (self._effort == 1 or (self._is_plain and not witnessed))
-        most = MAX_POSITIONS if self.claim.games else FOLLOWED
         for number in range(self.match.games):
+            enough = not self.claim.games and (witnessed or number >= FEWEST)
+            most = FOLLOWED if enough else MAX_POSITIONS
             if self._work >= MAX_WORK or self._followed >= most:
                 self.stopped_early = True
                 return
@@ -142,7 +143,7 @@ class Simulation:
             if agent.budget:
                 move = position.suggest(str(agent), seed=below(generator, MAX_SEED))
             else:
-                move = position.name_of(random_move(position.state, generator))
+                move = _at_random(position, generator)
             yield (step := self.watch.after(step, move))
             if (work := work + step.cost - 1) * LAPS_IN_A_POSITION > 2 * MAX_LAPS:
                 return
@@ -173,3 +174,13 @@ class Simulation:
             "share": estimate and round(estimate.value, 4),
             "interval": estimate and [round(estimate.low, 4), round(estimate.high, 4)],
         }
+
+
+def _at_random(position: Position, generator: Generator) -> str:
+    """The kernel's own source chooses, so that it draws the same numbers as in a whole game."""
+    with machine_for(position.rules) as machine:
+        work = machine.memory.work
+        work.generator.state = generator.state
+        move = choose(machine.memory.tables[0], position.state, work, Method.RANDOM, 0)
+        generator.state = work.generator.state
+    return position.name_of(move)

@@ -26,6 +26,7 @@ class Result:
     asked: str = ""  # of play at large, in the engine's terms
     methods: tuple[Method, ...] = ()
     refused: bool = False  # whether it stopped at a move that is not legal there
+    untried: bool = False  # whether something that is not modelled stands in the way
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Trial:
         return {
             "reading": str(self.reading),
             "came_true": self.came_true,
+            "not_modelled": self.reading.not_modelled,
             "asked": self.result.asked or None,
             "found": self.result.found or None,
             "methods": [each.as_json() for each in self.result.methods],
@@ -69,6 +71,7 @@ class Trial:
 class TriedClaim:
     id: str
     entry: Claim
+    reading: Reading  # before `each` changes it
     trials: tuple[Trial, ...] = ()
     obstacle: str = ""  # why it cannot be tried, if it cannot
     is_mistyped: bool = False  # whether that is the file's fault
@@ -85,7 +88,8 @@ class TriedClaim:
     @property
     def result(self) -> str:
         words = {True: "holds", False: "fails", None: UNDECIDED}
-        return UNTRIED if self.obstacle else words[self.holds]
+        untried = self.obstacle or any(trial.result.untried for trial in self.trials)
+        return UNTRIED if untried and self.holds is None else words[self.holds]
 
     @property
     def qualifier(self) -> str:
@@ -118,8 +122,7 @@ class TriedClaim:
         """For a reader, and even if it holds."""
 
         def in_words(question: str, answer: str) -> str:
-            game = self.trials[0].reading.game
-            return f"the answer “{game.question(question).answers[answer].says}”"
+            return f"the answer “{self.reading.game.question(question).answers[answer].says}”"
 
         return self._found(in_words)
 
@@ -132,9 +135,20 @@ class TriedClaim:
         return found and under + found
 
     @property
-    def is_set_up(self) -> bool:
-        """Whether the board can show it from a position of its own."""
-        return bool(self.entry.start and self.trials)
+    def omissions(self) -> str:
+        """What is left out of the rules under which it was tried."""
+        readings = (trial.reading for trial in self.trials if not trial.result.untried)
+        said = " ".join(dict.fromkeys(filter(None, (each.omissions for each in readings))))
+        spared = (
+            self.entry.independent_of and " The editor holds that the claim does not depend on it."
+        )
+        return said and said + (spared if self.holds is False or self.entry.is_at_large else "")
+
+    @property
+    def set_up_under(self) -> Reading | None:
+        """The rules of its own position, if it has one that the board can show."""
+        trials = filter(None, (self.telling, *self.trials)) if self.entry.start else ()
+        return next((trial.reading for trial in trials if not trial.result.untried), None)
 
     @property
     def before_last_move(self) -> Position | None:
@@ -153,5 +167,7 @@ class TriedClaim:
             "happened": self.happened or None,
             "result": self.result,
             "kind": self.entry.kind.replace("_", "-"),
+            "reading": str(self.reading),
+            "not_modelled": self.reading.not_modelled,
             "trials": [trial.as_json() for trial in self.trials],
         }
