@@ -21,6 +21,7 @@ nav:
       - manual/importing.md
       - manual/audit.md
       - manual/drafts.md
+      - manual/witnesses.md
       - manual/clauses.md
       - manual/claims.md
       - manual/studies.md

@@ -2,11 +2,14 @@
 
 import json
 
+import jsonschema
 import pytest
-from apparatus import BOARDLESS, CUPS, with_witnesses
+import yaml
+from apparatus import BOARDLESS, CUPS, TEN, with_witnesses
 from samples import edit, line_of
 
 from ludarchive import LudarchiveError
+from ludarchive.publish.schemas import schema_of
 
 FILE = "games/cups.yaml"
 
@@ -144,3 +147,14 @@ def test_a_game_with_no_family_is_an_edition_still(empty, cli):
 def test_a_released_file_may_have_a_question_called_follows(empty):
     text = BOARDLESS.replace("  seeds:", "  follows:") + "readings: {mine: {follows: three}}\n"
     assert with_witnesses(empty, old=text).game("old").reading().answers == {"follows": "three"}
+
+
+def test_the_schema_allows_the_short_forms_and_no_slip():
+    validator = jsonschema.Draft202012Validator(schema_of("game"))
+    for text in (CUPS, TEN, BOARDLESS):
+        assert list(validator.iter_errors(as_an_editor_reads(text))) == []
+    assert not validator.is_valid(as_an_editor_reads(CUPS.replace("summary: 2x6", "sumary: 2x6")))
+
+
+def as_an_editor_reads(text):
+    return json.loads(json.dumps(yaml.safe_load(text)))

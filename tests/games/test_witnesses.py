@@ -31,16 +31,16 @@ def sheet(archive, game, reading):
 def test_a_label_is_relative_to_the_witness_that_a_reading_follows(ten):
     assert errors(ten) == []
     first, second = (sheet(ten, "ten", f"source-mine-{n}") for n in (1, 2))
-    assert first["Each hole begins with 4 counters."] == "attested by Abel 1891: 12"
-    assert second["Each hole begins with 4 counters."] == "borrowed from Abel 1891: 12"
-    assert second["Each row has 7 holes."] == "attested by Baker 1892: 12"
+    assert first["Each hole begins with 4 counters."] == "attested by Abel 1891"
+    assert second["Each hole begins with 4 counters."] == "borrowed from Abel 1891"
+    assert second["Each row has 7 holes."] == "attested by Baker 1892"
     assert second["Counters are sown anticlockwise."] == "conjectured from silence"
 
 
 def test_a_witness_says_what_the_text_that_it_refers_to_says_unless_it_speaks_itself(ten):
     third = sheet(ten, "ten", "source-mine-3")
-    assert third["Each row has 7 holes."] == "attested by Cole 1893: 12, by inference"
-    assert third["Each hole begins with 5 counters."] == "attested by Cole 1893: 12"
+    assert third["Each row has 7 holes."] == "attested by Cole 1893, by inference"
+    assert third["Each hole begins with 5 counters."] == "attested by Cole 1893"
     assert ten.game("ten").reading("source-mine-3").answers["relay"] == "sow-on"
 
 
@@ -50,7 +50,7 @@ def test_an_anchor_in_another_games_record_is_borrowed(empty):
     )
     archive = with_witnesses(empty, cups=text)
     assert errors(archive) == []
-    assert "borrowed from Baker 1892: 12" in sheet(archive, "cups", "source").values()
+    assert "borrowed from Baker 1892" in sheet(archive, "cups", "source").values()
 
 
 def test_what_is_played_in_place_of_an_answer_is_never_called_attested(empty):
@@ -90,7 +90,7 @@ def test_the_table_counts_a_copy_as_no_second_voice(ten, cli):
     assert sum("6" in cell["supports"] for cell in holes["cells"]) == 5
     assert holes["voices"]["6"] == 4
     printed = cli("reconcile", "ten", *where).stdout
-    assert "Dunn 1894: 12 repeats Abel 1891: 12" in printed
+    assert "Dunn 1894 repeats Abel 1891" in printed
     assert printed.count("conflict") == 2  # holes and counters, and not each pair that differs
     rows = csv.DictReader(io.StringIO(cli("export", "--format", "witnesses", *where).stdout))
     said = {(row["record"], row["question"]): row for row in rows}

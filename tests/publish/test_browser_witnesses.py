@@ -24,14 +24,14 @@ def test_the_board_and_the_sheet_say_what_they_leave_out(game_page, pages):
     page = game_page("cups", base=pages)
     expect(page.locator("#left-out")).to_contain_text("“A player who counts them loses a turn”")
     expect(page.locator("#rule-counting")).to_contain_text("Not modelled. The board cannot see")
-    expect(page.locator("#rule-counting .support:visible")).to_have_text("Stated by Abel 1891: 12.")
+    expect(page.locator("#rule-counting .support:visible")).to_have_text("Stated by Abel 1891.")
     expect(page.locator('mark[data-questions="counting"]')).to_contain_class("unfollowed")
     expect(page.locator("#rule-relay")).to_be_visible()
     page.get_by_label("Summary", exact=True).check()
     expect(page.locator("#left-out")).to_be_hidden()
     page.goto(f"{pages}/boards/cups.html")
     first, second = page.locator(".sheet").all()
-    expect(first.locator("ul")).to_contain_text("loses a turn. attested by Abel 1891: 12")
+    expect(first.locator("ul")).to_contain_text("loses a turn. attested by Abel 1891")
     expect(second).not_to_contain_text("Not modelled")
 
 
@@ -39,7 +39,7 @@ def test_a_reading_that_cannot_be_played_can_be_read_and_back_brings_the_game_ba
     game_page, pages
 ):
     page = game_page("half", "#reading=summary&moves=A,a", base=pages)
-    page.get_by_label("Abel 1891: 12").check()
+    page.get_by_role("radio", name="Abel 1891").check()
     expect(page.locator("#left-out")).to_contain_text("These rules cannot be played.")
     expect(status(page)).to_be_hidden()
     page.reload()
@@ -75,6 +75,6 @@ def test_of_ten_witnesses_the_one_that_is_followed_lies_open(game_page, pages):
 
 def test_sources_show_who_copies_whom_and_records_all_their_games(visit, pages):
     page = visit(f"{pages}/sources/abel-1891.html")
-    expect(page.locator("main")).to_contain_text("Dunn 1894: 12 repeats Abel 1891: 12")
+    expect(page.locator("main")).to_contain_text("Dunn 1894 repeats Abel 1891")
     page.goto(f"{pages}/records/Mine.1.html")
     expect(page.locator("a.action", has_text="beside its rules")).to_have_count(4)

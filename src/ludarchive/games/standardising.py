@@ -16,7 +16,7 @@ NUMBERS = re.compile(r"[0-9]+(?:-(?:or-)?[0-9]+)*")  # 6, 12-24, 2-or-3
 NO_SUCH_RULE = StandardQuestion(
     ask="", usual="none", answers={"none": StandardAnswer(says="There is no such rule.")}
 )
-SILENCE = "No text speaks of this, so it has the usual ruling."
+SILENCE = "No text here speaks of this, so it has the usual ruling."
 ABSENCE = "A text that does not mention such a rule is taken to have none."
 
 

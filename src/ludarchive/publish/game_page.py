@@ -30,7 +30,7 @@ from .citing.bibliography import Bibliography
 from .citing.speakers import Speakers
 from .game_data import game_data
 from .marking import Mark, marks_in
-from .sheets import Line, basis, lines_of
+from .sheets import Line, basis, lines_of, unspoken
 from .ways import Disagreement, disagreement, rivals
 
 
@@ -180,6 +180,9 @@ class GamePage:
 
     def sentences(self, values: dict[str, Any]) -> list[str]:
         return [self.game.vocabulary.term(name).kind.say(value) for name, value in values.items()]
+
+    def unspoken(self, reading: Reading) -> list[str]:
+        return unspoken(reading)
 
     def told(self, reading: Reading) -> list[Line]:
         return lines_of(reading, self.speakers)

@@ -11,6 +11,7 @@ from ..archive.notes import Notes
 from ..archive.outlines import Outline
 from ..archive.records import Record
 from ..archive.sources import Source
+from ..games.anchor import FIELDS
 from ..games.gamefile import GameFile
 from ..vocabulary.clauses.clause import MAX_RANK
 from ..vocabulary.clauses.phrases import Phrasebook
@@ -84,6 +85,7 @@ def _describe_game(schema: Schema, models: Schema) -> None:
     models["Answer"]["properties"]["range"]["additionalProperties"] = words
     del models["ReadingEntry"]["properties"]["answers"]
     models["ReadingEntry"]["additionalProperties"] = TEXT
+    _allow_short_forms(schema, models, words)
 
     terms: dict[str, list[Schema]] = {}
     for vocabulary in VOCABULARIES.values():
@@ -96,6 +98,19 @@ def _describe_game(schema: Schema, models: Schema) -> None:
     schema["properties"]["rules"] = models["Answer"]["properties"]["rules"] = {
         "$ref": "#/$defs/Rules"
     }
+
+
+def _allow_short_forms(schema: Schema, models: Schema, phrases: Schema) -> None:
+    """Answers beside a question's keys, and phrases beside an answer's or a claim's."""
+    of_anchors = models["Anchor"]["properties"]
+    for key in (*FIELDS, "translation"):
+        of_anchors[key] = {**phrases, "description": of_anchors[key].get("description", "")}
+    for model in ("Anchor", "Referral", "Answer", "Claim"):
+        models[model]["properties"] |= of_anchors
+        models[model]["patternProperties"] = {f"^({'|'.join(FIELDS)}) +[^ ]+$": phrases}
+    models["Question"]["additionalProperties"] = {"$ref": "#/$defs/Answer"}
+    for key in ("family", "questionnaire"):
+        schema["properties"][key]["enum"] = list(VOCABULARIES)
 
 
 def _clause() -> Schema:

@@ -6,6 +6,8 @@ from ..games.game import Reading
 from ..games.questions import Answer, Question
 from .citing.speakers import Speakers
 
+STAND_IN = "played in place of what is not modelled"
+
 
 @dataclass(frozen=True)
 class Line:
@@ -15,27 +17,29 @@ class Line:
 
 def lines_of(reading: Reading, speakers: Speakers) -> list[Line]:
     """What is played, and then the answers that need no engine. What is left out is not here."""
-    pairs = [(q, answer) for q, answer in reading.pairs if answer.values or not answer.not_modelled]
-    bases = [
-        "played in place of what is not modelled"
-        if answer.not_modelled
-        else basis(question, answer, reading, speakers)
-        for question, answer in pairs
-    ]
-    if reading.obstacle:
-        return [
-            Line(f"{question.entry.ask} {answer.says}", each)
-            for (question, answer), each in zip(pairs, bases, strict=True)
-            if not answer.not_modelled
-        ]
-    by_term = {term: each for (_, a), each in zip(pairs, bases, strict=True) for term in a.values}
-    played = (Line(each, by_term.get(term, "")) for term, each in reading.rules.sentences().items())
-    others = (
-        Line(f"{question.entry.ask} {answer.says}", each)
-        for (question, answer), each in zip(pairs, bases, strict=True)
-        if not answer.values and not answer.from_silence
-    )
-    return [*played, *others]
+    played = {} if reading.obstacle else reading.rules.sentences()
+    bases: dict[str, str] = {}
+    others = []
+    for question, answer in reading.pairs:
+        rests_on = STAND_IN if answer.not_modelled else basis(question, answer, reading, speakers)
+        if question.is_absence:
+            played = {term: each for term, each in played.items() if term not in answer.values}
+        elif played.keys() & answer.values.keys():
+            bases |= dict.fromkeys(answer.values, rests_on)
+        elif not answer.not_modelled:
+            others.append(Line(_in_words(question, answer, reading), rests_on))
+    return [*(Line(each, bases.get(term, "")) for term, each in played.items()), *others]
+
+
+def unspoken(reading: Reading) -> list[str]:
+    """The rules of other games that this one is taken to lack."""
+    return [_in_words(q, answer, reading) for q, answer in reading.pairs if q.is_absence]
+
+
+def _in_words(question: Question, answer: Answer, reading: Reading) -> str:
+    said = (reading.game.vocabulary.term(t).kind.say(value) for t, value in answer.values.items())
+    is_sentence = answer.says.endswith(".") and question.standard
+    return " ".join(said) or (answer.says if is_sentence else f"{question.entry.ask} {answer.says}")
 
 
 def basis(question: Question, answer: Answer, reading: Reading, speakers: Speakers) -> str:

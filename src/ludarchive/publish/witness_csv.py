@@ -32,8 +32,8 @@ def witness_rows(game: Game, holdings: Holdings) -> Iterator[list[str]]:
                 )
                 yield [
                     *(game.id, question.id, question.standard, question.entry.ask),
-                    *(cell.record, cell.text, speakers.name(cell.witness)),
-                    speakers.name(earlier[0]) if earlier else "",
+                    *(cell.record, cell.text, speakers.cited(cell.witness)),
+                    speakers.cited(earlier[0]) if earlier else "",
                     *(answer.id, answer.standard, answer.says),
                     "excluded" if answer.id in cell.excludes else "stated" if stated else "implied",
                     answer.not_modelled,

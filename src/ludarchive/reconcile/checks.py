@@ -10,21 +10,20 @@ from ..archive.records import Record
 from ..archive.text import collapse
 from ..errors import LudarchiveError
 from ..games.anchor import Anchor
-from ..games.game import Game, Reading
+from ..games.game import Game
 from ..games.questionnaire import questionnaire_of, terms_in
-from ..games.questions import Question
 from ..games.witnesses import anchors_in
-from ..vocabulary.family import CLAUSE
 from ..wording import series
 from .anchors import PhraseGone, Texts
 from .claim_checks import check_claims
 from .coverage import unaccounted
+from .reading_checks import check_readings
 
 
 def check_game(game: Game) -> list[Problem]:
     problems = list(check_anchors(game))
     broken = any(each.severity == "error" for each in problems)
-    problems += [*_check_readings(game, anchored=not broken), *check_claims(game)]
+    problems += [*check_readings(game, anchored=not broken), *check_claims(game)]
     problems += [*_check_bundles(game), *_check_referrals(game)]
     return problems if broken else [*problems, *_check_coverage(game)]
 
@@ -61,79 +60,6 @@ def _keys_of_phrase(game: Game, keys: list[Key], anchor: Anchor) -> Sequence[Key
     return min(written, key=game.document.line_of, default=keys)
 
 
-def _check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
-    readings = []
-    for name in game.readings:
-        keys: list[Key] = ["readings", name]
-        try:
-            reading = game.reading(name)
-        except LudarchiveError as error:
-            yield game.document.problem(keys, "unplayable-reading", f"In “{name}”: {error}")
-            continue
-        if not reading.obstacle:
-            readings.append(reading)
-            if reading.start().legal_moves in ([], ["pass"]):
-                message = "The first player has no move."
-                yield game.document.problem(keys, "unplayable-reading", message)
-        elif game.file.family and not any(answer.essential for answer in reading.chosen):
-            ids = f" ({', '.join(each.id for each in reading.open)})" * bool(reading.open)
-            message = f"The reading “{name}” cannot be played. {reading.obstacle}{ids}"
-            yield game.document.problem(keys, "open-reading", message, "warning")
-        for question in (game.questions[each] for each in reading.assumed):
-            if not question.entry.when:
-                message = f"“{question.id}” needs an answer: {series(question.possible, 'or')}."
-                yield game.document.problem(keys, "missing-answer", message)
-        if anchored:
-            yield from _check_faithful(reading)
-    if readings:
-        yield from _check_answers(game, readings)
-        yield from _check_clauses(game, readings)
-
-
-def _check_faithful(reading: Reading) -> Iterator[Problem]:
-    """A reading keeps to the witness that it follows, or says why not."""
-    game, entry = reading.game, reading.game.entries[reading.name]
-    keys: list[Key] = ["readings", reading.name]
-    if len(game.file.records) > 1 and not entry.follows and len(reading.follows) != 1:
-        message = (
-            f"“{reading.name}” counts as attested what any of several witnesses says. "
-            f"Name its own, as in “follows: {next(iter(game.witnesses), 'none')}”, or write "
-            "“follows: none”."
-        )
-        yield game.document.problem(keys, "no-witness", message, "warning")
-    for question in game.questions.values():
-        testimony = (game.witnesses.testimony(question, each) for each in reading.follows)
-        said = [each for each in testimony if each.anchors]
-        answer = reading.answers.get(question.id)
-        if not said or question.id in entry.because:
-            continue
-        if not answer and any(each.supports for each in said) and _is_cut_off(question, reading):
-            message = (
-                f"The witness of “{reading.name}” answers this, but the reading leaves it out: "
-                f"it applies only when {question.condition}."
-            )
-            yield game.document.problem(["questions", question.id], "cut-off", message, "warning")
-        if answer and not any(answer in each.allows(question) for each in said):
-            text = said[0].witness if entry.follows else said[0].text
-            message = (
-                f"“{question.id}: {answer}” goes against the {text}. Give a reason under “because”."
-            )
-            yield game.document.problem([*keys, question.id], "against-its-text", message)
-
-
-def _is_cut_off(question: Question, reading: Reading) -> bool:
-    """Whether a condition that the editor did not write fails, on any answer of this witness."""
-    game = reading.game
-    return not game.file.questions[question.id].when and any(
-        reading.answers.get(other) not in wanted
-        and not any(
-            game.attesting(game.questions[other], game.questions[other].answers[each], reading.name)
-            for each in wanted
-        )
-        for other, wanted in question.entry.when.items()
-    )
-
-
 def _check_referrals(game: Game) -> Iterator[Problem]:
     for referrals in game.witnesses.referrals.values():
         for other in (each for _, each in referrals if each not in game.witnesses.anchored):
@@ -155,45 +81,6 @@ def _check_bundles(game: Game) -> Iterator[Problem]:
                 )
                 keys: list[Key] = ["questions", name, "answers", id]
                 yield game.document.problem(keys, "bundled-answer", message, "warning")
-
-
-def _check_answers(game: Game, readings: list[Reading]) -> Iterator[Problem]:
-    """Warn of an answer that no reading can be changed to take."""
-    for name, question in game.questions.items():
-        hosts = [reading for reading in readings if name in reading.answers]
-        for answer in question.playable if hosts else ():
-            if all(refusals := [_refusal(reading, name, answer) for reading in hosts]):
-                keys: list[Key] = ["questions", name, "answers", answer]
-                message = f"No reading can take this answer. {refusals[0]}"
-                yield game.document.problem(keys, "unusable-answer", message, "warning")
-
-
-def _check_clauses(game: Game, readings: list[Reading]) -> Iterator[Problem]:
-    """Warn of a clause that can apply in no reading, even with one answer changed."""
-    if not game.slots.clauses:
-        return
-    near = [*readings, *(each for reading in readings for _, each in reading.neighbours())]
-    doubts: dict[tuple[Key, ...], list[str]] = {}
-    for reading in near:
-        idle = dict(reading.rules.idle_clauses())
-        givers: dict[tuple[Key, ...], Mapping[str, object]] = {("rules",): game.fixed}
-        for name, answer in zip(reading.answers, reading.chosen, strict=True):
-            givers["questions", name, "answers", answer.id, "rules"] = answer.values
-        for keys, values in givers.items():
-            for name in (each for each in reading.rules.clauses if CLAUSE + each in values):
-                doubts.setdefault((*keys, "clauses", name), []).append(idle.get(name, ""))
-    for keys, reasons in doubts.items():
-        if all(reasons):
-            message = f"The clause “{keys[-1]}” can never apply. {reasons[0]}"
-            yield game.document.problem(keys, "idle-clause", message, "warning")
-
-
-def _refusal(reading: Reading, question: str, answer: str) -> str:
-    try:
-        reading.amended({question: answer})
-    except LudarchiveError as error:
-        return str(error)
-    return ""
 
 
 def _check_coverage(game: Game) -> Iterator[Problem]:

@@ -7,7 +7,7 @@ from ...archive.records import DLP
 from ...games.game import Game
 from ...games.witnesses import Witness
 from ...wording import series
-from .attribution import quoted_source
+from .attribution import Quoted, quoted_source
 from .bibliography import Bibliography
 
 
@@ -22,6 +22,11 @@ class Speakers:
             name = name.removeprefix("the ")
         return name[0].upper() + name[1:]
 
+    def cited(self, witness: Witness) -> str:
+        """With the page."""
+        quoted = witness.text == "quotation" and self._quoted.get(witness.record)
+        return quoted.short if quoted else self.name(witness)
+
     def in_sentence(self, witnesses: Iterable[Witness]) -> str:
         return series(map(self._name, dict.fromkeys(witnesses)))
 
@@ -32,8 +37,10 @@ class Speakers:
             name = "the DLP’s description of the game" if from_dlp else "the catalogue"
         elif witness.text == "summary":
             name = "the DLP summary" if from_dlp else "the summary"
-        elif name := self._authors.get(witness.record, ""):
-            alone = list(self._authors.values()).count(name) == 1
+        elif quoted := self._quoted.get(witness.record):
+            others = [each for each in self._quoted.values() if each is not quoted]
+            name = _author(quoted) if _author(quoted) not in map(_author, others) else quoted.short
+            alone = name not in (each.short for each in others)
         else:
             return f"the source in {witness.record}"
         return name if alone else f"{name} (record {number})"
@@ -45,9 +52,13 @@ class Speakers:
         return entry.title or reading.replace("-", " ").capitalize()
 
     @cached_property
-    def _authors(self) -> dict[str, str]:
+    def _quoted(self) -> dict[str, Quoted]:
         witnesses, held = self.game.witnesses, self.game.store.records
         ids = [*witnesses.records, *(earlier.record for earlier, _ in witnesses.repeats.values())]
         records = (held[id] for id in ids if id in held)
         quoted = {each.id: quoted_source(each, self.bibliography.of(each)) for each in records}
-        return {id: each.short for id, each in quoted.items() if each}
+        return {id: each for id, each in quoted.items() if each and each.short}
+
+
+def _author(quoted: Quoted) -> str:
+    return quoted.short.removesuffix(f": {quoted.pages}")

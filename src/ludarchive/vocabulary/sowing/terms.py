@@ -12,7 +12,7 @@ from .ending_terms import ENDING, ROUNDS
 BOARD = (
     Term(
         "rows",
-        Number(2, 4, "row", "The board has {} of holes, and each player has the nearer half."),
+        Number(2, 4, "row", "The board has {} of holes."),
         optional=True,
         example=2,
     ),

@@ -71,6 +71,14 @@ export class RulesPane {
   /** @param {Rules} rules */
   show(rules) {
     for (const tab of this.tabs) tab.checked = tab.value === rules.reading.id;
+    const [chosen] = all(".tabs.many label:has(:checked)");
+    const row = chosen?.parentElement;
+    row?.scrollBy({
+      left:
+        chosen.getBoundingClientRect().left -
+        row.getBoundingClientRect().left -
+        row.clientWidth / 3,
+    });
     for (const menu of this.menus) {
       menu.value = rules.answers.get(menu.name)?.id ?? "";
       menu.disabled = !rules.answers.has(menu.name);

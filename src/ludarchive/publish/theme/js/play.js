@@ -215,7 +215,8 @@ fromEntries(made)}}isChoice(id){return this.store.game.questions.some(question=>
 if(rules.refusal){this.show(this.store.state.rules);tell(one("#rules-notice"),`That answer cannot stand with the others. ${rules.refusal}`);return}const choices={...this.choices,...this.isChoice(question)&&
 {[question]:answer}};this.store.leap({rules,choices,part})}adopt(plain,part=""){const{choices}=this;const wanted=new Map([...Object.entries(choices),...plain.changes]);const chosen=new Rules(plain.game,
 plain.reading,wanted);this.store.leap({rules:chosen.refusal?plain:chosen,choices,part});if(chosen.refusal){tell(one("#rules-notice"),`The players' choices cannot stand here. ${chosen.refusal}`)}}show(rules){
-for(const tab of this.tabs)tab.checked=tab.value===rules.reading.id;for(const menu2 of this.menus){menu2.value=rules.answers.get(menu2.name)?.id??"";menu2.disabled=!rules.answers.has(menu2.name)}for(const rule of all(
+for(const tab of this.tabs)tab.checked=tab.value===rules.reading.id;const[chosen]=all(".tabs.many label:has(:checked)");const row=chosen?.parentElement;row?.scrollBy({left:chosen.getBoundingClientRect().
+left-row.getBoundingClientRect().left-row.clientWidth/3});for(const menu2 of this.menus){menu2.value=rules.answers.get(menu2.name)?.id??"";menu2.disabled=!rules.answers.has(menu2.name)}for(const rule of all(
 ".rule[data-question]")){const question=rule.dataset.question??"";const answer=rules.answers.get(question);const absent=!answer&&!rules.open.some(({id})=>id===question);rule.hidden=absent&&!rule.querySelector(
 '[data-answer=""]');rule.classList.toggle("absent",absent);rule.classList.toggle("changed",rules.changes.has(question));for(const part of all("[data-answer]",rule))part.hidden=part.dataset.answer!==(answer?.
 id??"");const standing=answer?.standing[rules.reading.id];for(const label of all(".standing",rule)){Object.assign(label,{className:`standing ${standing}`,textContent:standing})}}tell(one("#left-out"),
