@@ -106,7 +106,8 @@ def _allow_short_forms(schema: Schema, models: Schema, phrases: Schema) -> None:
     for key in (*FIELDS, "translation"):
         of_anchors[key] = {**phrases, "description": of_anchors[key].get("description", "")}
     for model in ("Anchor", "Referral", "Answer", "Claim"):
-        models[model]["properties"] |= of_anchors
+        fields = models[model]["properties"]
+        fields |= {key.replace("_", "-"): each for key, each in fields.items()} | of_anchors
         models[model]["patternProperties"] = {f"^({'|'.join(FIELDS)}) +[^ ]+$": phrases}
     models["Question"]["additionalProperties"] = {"$ref": "#/$defs/Answer"}
     for key in ("family", "questionnaire"):
