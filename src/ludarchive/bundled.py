@@ -1,4 +1,4 @@
-"""The founding archive and the manual, which ship in the package."""
+"""The founding archive, the corpus and the manual, which ship in the package."""
 
 from pathlib import Path
 
@@ -8,5 +8,6 @@ ROOT = (
     _PACKAGE / "_bundled" if (_PACKAGE / "_bundled" / "evidence").is_dir() else _PACKAGE.parents[1]
 )
 EVIDENCE = ROOT / "evidence"
+CORPUS = ROOT / "corpus"
 MANUAL = ROOT / "site"
 MKDOCS = ROOT / "mkdocs.yml"

@@ -12,7 +12,16 @@ from samples import snapshot
 import ludarchive
 from ludarchive.play import compiled
 
-PACKAGED = ("src", "evidence", "site", "mkdocs.yml", "pyproject.toml", "README.md", ".gitignore")
+PACKAGED = (
+    "src",
+    "evidence",
+    "corpus",
+    "site",
+    "mkdocs.yml",
+    "pyproject.toml",
+    "README.md",
+    ".gitignore",
+)
 
 
 def run(*command, cwd):

@@ -11,6 +11,9 @@ import ludarchive
 
 RECORD = "DLP.Evidence.9001"
 FILE = f"figures/{RECORD}/board.yaml"
+GAME = (
+    "name: Trial\nrecords: 9001\nquestions:\n  shape:\n    ask: Well?\n    so:\n      figure: {}\n"
+)
 BY_HAND = "format: 1\nimage: Scan 1.JPG\ncaption: A <b>\ncredit: B\nrights: C\nalt: D\n"
 
 
@@ -76,13 +79,43 @@ def test_a_figure_obeys_redistribute(held, whose, cli, tmp_path):
         source = "atlas.yaml"
         write(held, "sources/atlas.yaml", "format: 1\nid: atlas\ntext: An atlas\n")
         edit(held, FILE, "format: 1", "format: 1\nsource: atlas")
+    write(held, "games/trial.yaml", GAME.format("board 0 0 50 50"))
     if whose != "own":
         edit(held, FILE, "format: 1", "format: 1\nredistribute: true")
     file = {"own": FILE, "record's": f"records/{RECORD}.yaml"}.get(whose, f"sources/{source}")
     archive = edit(held, file, "format: 1", "format: 1\nredistribute: false")
     assert "board.png" in archive.export() and "board.png" in archive.export("jsonld")
+    assert "board.png" not in archive.export(public=True) + archive.export("jsonld", public=True)
+    archive.share("trial", out=tmp_path / "trial.zip")
+    assert b"PNG" not in (tmp_path / "trial.zip").read_bytes()
+    if whose != "own":
+        return  # the site asks the same question, and a build is slow
     cli("build", "--zip", "site.zip", "--archive", archive.path)
     with zipfile.ZipFile(tmp_path / "site.zip") as site:
         assert not [name for name in site.namelist() if name.startswith("figures/")]
         assert not [n for n in site.namelist() if f"{RECORD}/board".encode() in site.read(n)]
         assert b"The image is not for redistribution" in site.read(f"records/{RECORD}.html")
+
+
+@pytest.mark.parametrize(
+    ("anchor", "message"),
+    [
+        ("bord", "Did you mean “board”?"),
+        ("board 60 0 40.1 10", "Left and width come to 100.1"),
+        ("board 0 250 10 10", "Top and height come to 260"),
+        ("board 10 10 0 10", "no width, or no height"),
+        ("board 1.2.3 10 10 10", "four numbers"),
+        ("board 10 10 10", "left, top, width and height"),
+    ],
+)
+def test_an_anchor_that_is_in_no_figure_is_an_error(held, anchor, message):
+    (error,) = errors(write(held, "games/trial.yaml", GAME.format(anchor)))
+    assert message in error.message and error.line in (6, 7)
+
+
+def test_a_part_is_exported_as_an_annotation(held):
+    archive = write(held, "games/trial.yaml", GAME.format("board 66.7 0 33.3 100"))
+    graph = json.loads(archive.export("jsonld"))["@graph"]
+    (target,) = (node["target"] for node in graph if node["type"] == "Annotation")
+    assert target["selector"]["value"] == "xywh=percent:66.7,0,33.3,100"
+    assert target["source"].endswith(f"{RECORD}.html#figure-board")

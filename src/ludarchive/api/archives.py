@@ -50,10 +50,21 @@ class Archive(Wrapper[Library]):
         return audit(self._inner.store, dismissed=dismissed)
 
     def import_files(
-        self, *paths: PathLike, prefix: str = "", dry_run: bool = False, encoding: str | None = None
+        self,
+        *paths: PathLike,
+        prefix: str = "",
+        dry_run: bool = False,
+        encoding: str | None = None,
+        replace: bool = False,
     ) -> Update:
-        """Add or update records: all of them or, if any file is faulty, none."""
-        return import_files(self._inner, map(Path, paths), prefix, dry_run, encoding)
+        """Add or update records, or shared games: all of them or, if any file is faulty, none."""
+        return import_files(self._inner, map(Path, paths), prefix, dry_run, encoding, replace)
+
+    def share(self, *games: str, out: PathLike, sealed: bool = False) -> list[str]:
+        """Write games as one file that `import_files` takes. Says what had to be left out."""
+        from ..editing.sharing import share
+
+        return share(self._inner, games, Path(out), sealed).left_out
 
     def cite(self, name: str | int, format: str = "chicago") -> str:
         """A citation of a record, a source, a game, or its question or reading (`fetach/victory`)."""

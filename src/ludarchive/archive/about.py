@@ -1,8 +1,10 @@
 """`archive.yaml`: what an archive is called, who edits it, and where it is published."""
 
+from typing import Annotated, Literal
+
 from pydantic import Field
 
-from .model import Many, Stored
+from .model import AnyCase, Many, Stored
 
 
 class About(Stored):
@@ -16,3 +18,6 @@ class About(Stored):
         "", pattern=r"^(https?://\S+)?$", description="Where the site is published."
     )
     rights: str = ""
+    include: Many[Annotated[Literal["corpus"], AnyCase]] = Field(
+        (), description="“corpus” adds the games that ship with ludarchive."
+    )

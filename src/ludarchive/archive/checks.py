@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from ..errors import unknown
 from . import documents
 from .dates import Date
-from .documents import Key
+from .documents import Document, Key
 from .figures import FigureShelf
 from .places import Location
 from .problems import FileError, Problem, Severity
@@ -100,6 +100,12 @@ def irregularities(record: Record) -> Iterator[Finding]:
             for meant in difflib.get_close_matches(fold(word), USUAL, 1, 0.8):
                 message = f"“{word}” is none of the usual words. Did you mean “{USUAL[meant]}”?"
                 yield "warning", [key], "misspelt", message
+
+
+def check_links(record: Record, document: Document, store: Store) -> Iterator[Problem]:
+    """For a record that is not yet in the archive."""
+    for severity, keys, code, message in _broken_links(record, store):
+        yield document.problem(keys, code, message, severity, record.id)
 
 
 def _broken_links(record: Record, store: Store) -> Iterator[Finding]:

@@ -104,6 +104,10 @@ class Figures:
             return self.shelves[record]
         return FigureShelf(self.folder / record)
 
+    def awaiting(self, record: str) -> FigureShelf:
+        """The same, remembered even if it has no folder yet."""
+        return self.shelves.setdefault(record, self.of(record))
+
 
 def read_picture(path: Path) -> "Picture":
     """A large scan takes seconds, so it is read once however often the site is rebuilt."""

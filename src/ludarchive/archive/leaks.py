@@ -25,11 +25,14 @@ class WithheldWords:
             [] if record.type in OBJECTS and record.redistribute is None else [record.content]
         )
         for text in (*(quotations or unmarked), *translations):
-            words = _words(text)
-            if (length := min(len(words), RUN)) >= SHORTEST:
-                self._lengths.add(length)
-                for run in _runs(words, length):
-                    self._records.setdefault(run, record.id)
+            self.add_text(record.id, text, SHORTEST)
+
+    def add_text(self, name: str, text: str, shortest: int = RUN) -> None:
+        words = _words(text)
+        if (length := min(len(words), RUN)) >= shortest:
+            self._lengths.add(length)
+            for run in _runs(words, length):
+                self._records.setdefault(run, name)
 
     def found_in(self, text: str) -> tuple[str, str] | None:
         """The record whose words a text repeats, and the first of those words."""

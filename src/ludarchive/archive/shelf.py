@@ -20,19 +20,32 @@ def is_read(path: Path) -> bool:
     return path.suffix.lower() in (".yaml", ".yml") and path.name[0] not in ".~"
 
 
+def _files_in(folder: Path | None) -> list[Path]:
+    return list(filter(is_read, folder.iterdir())) if folder and folder.is_dir() else []
+
+
 class Shelf(Mapping[str, S]):
     """Items by the names of their files. Asking for one whose file is faulty raises `FileError`."""
 
     def __init__(
-        self, folder: Path, model: type[S], noun: str, name_of: Callable[[S], str] | None = None
+        self,
+        folder: Path,
+        model: type[S],
+        noun: str,
+        name_of: Callable[[S], str] | None = None,
+        included: Path | None = None,
     ) -> None:
+        """The files of an `included` folder count too, unless one here has the same name."""
+        self.included = included
         self.folder, self.model, self.noun, self.name_of = folder, model, noun, name_of
         self._read: dict[str, tuple[S, Document]] = {}
 
     @cached_property
     def _files(self) -> list[Path]:
-        found = self.folder.iterdir() if self.folder.is_dir() else ()
-        return sorted(filter(is_read, found), key=lambda path: (id_order(path.stem), path.name))
+        own = _files_in(self.folder)
+        taken = {path.stem.casefold() for path in own}
+        others = [path for path in _files_in(self.included) if path.stem.casefold() not in taken]
+        return sorted([*own, *others], key=lambda path: (id_order(path.stem), path.name))
 
     @cached_property
     def paths(self) -> dict[str, Path]:
@@ -93,12 +106,21 @@ class Shelf(Mapping[str, S]):
         raise_errors(problems)
         return items
 
+    def item_in(self, document: Document) -> S:
+        item = document.validate(self.model)
+        if self.name_of and (expected := self.name_of(item)) != document.path.stem:
+            message = f"The file of this {self.noun} must be called {expected}.yaml."
+            raise FileError([document.problem((), "file-name", message)])
+        return item
+
+    def assume(self, document: Document) -> None:
+        """Read on as if a file had been written, to see what an import would do."""
+        name = document.path.stem
+        self._read[name] = self.item_in(document), document
+        self.paths[name], self._by_folded_name[name.casefold()] = document.path, name
+
     def _load(self, name: str) -> tuple[S, Document]:
         if name not in self._read:
             document = documents.read(self.paths[name])
-            item = document.validate(self.model)
-            if self.name_of and (expected := self.name_of(item)) != name:
-                message = f"The file of this {self.noun} must be called {expected}.yaml."
-                raise FileError([document.problem((), "file-name", message)])
-            self._read[name] = item, document
+            self._read[name] = self.item_in(document), document
         return self._read[name]

@@ -17,6 +17,7 @@ COMMANDS = {
     "Evidence": ("init", "download", "import", "attach", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
     "Games": ("draft", "reconcile", "play", "compare", "simulate", "study", "perft"),
+    "Sharing": ("share", "open", "seal"),
     "The site": ("build", "serve", "schemas"),
 }
 

@@ -10,12 +10,15 @@ from ..wording import count
 from .options import ArchiveDir
 from .output import warn
 
+OUTCOMES = {"kept": "yours is kept, and theirs differs"}
+
 
 def command(
     paths: Annotated[
         list[Path],
         typer.Argument(
-            metavar="PATH...", help="Portal pages, a dump, KML, CSV, .xlsx, zips or folders."
+            metavar="PATH...",
+            help="Portal pages, a dump, KML, CSV, .xlsx, shared games, zips or folders.",
         ),
     ],
     prefix: Annotated[
@@ -32,11 +35,22 @@ def command(
         ),
     ] = None,
     archive: ArchiveDir = None,
+    replace: Annotated[
+        bool,
+        typer.Option(
+            "--replace", help="Where a shared game, note, figure or record differs, take it."
+        ),
+    ] = False,
 ) -> None:
-    """Add or update records. The kind of each file is told by its content."""
-    update = import_files(open_library(archive), paths, prefix, dry_run, encoding)
+    """Add or update records, or take shared games. The kind of each file is told by its content."""
+    update = import_files(open_library(archive), paths, prefix, dry_run, encoding, replace)
     for before, after in update.changed:
         print(after.id, *(f"  {line}" for line in differences(before, after)), sep="\n")
+    for each in update.arrivals:
+        print(f"The {each.what}: {OUTCOMES.get(each.outcome, each.outcome)}.")
+        print(*(f"  {line}\n" for line in each.differences), sep="", end="")
+    for name in () if dry_run else update.set_aside:
+        print(f"What was there is now in {name}.")
     for warning in update.warnings:
         warn(
             f"{warning.place}: warning: {warning.record + ': ' if warning.record else ''}{warning.message}"

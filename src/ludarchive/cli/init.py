@@ -9,7 +9,9 @@ from ..wording import count
 
 def command(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-    empty: Annotated[bool, typer.Option("--empty", help="Leave out the founding records.")] = False,
+    empty: Annotated[
+        bool, typer.Option("--empty", help="Leave out the founding records and the corpus.")
+    ] = False,
 ) -> None:
     """Start an archive."""
     store = create_library(folder, empty).store

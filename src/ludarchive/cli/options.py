@@ -19,6 +19,9 @@ ArchiveDir = Annotated[
     ),
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, such as fetach.")]
+GameNames = Annotated[
+    list[str], typer.Argument(metavar="GAME...", help="Games' names, such as fetach.")
+]
 ReadingName = Annotated[
     str | None,
     typer.Option("--reading", metavar="R", help="A reading. Default: the first playable."),

@@ -12,7 +12,11 @@ from ..reconcile.checks import check_game
 def check(library: Library) -> list[Problem]:
     """Every error and warning, in the order of their files and lines."""
     store = library.store
-    problems = [*_check_games(library), *check_store(store), *check_decisions(store)]
+    problems = [
+        *_check_games(library),
+        *check_store(store, library.records_named),
+        *check_decisions(store),
+    ]
     problems += library.game_files.slips()
     return _in_order(problems + Withholding(library).warnings())
 

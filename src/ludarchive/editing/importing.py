@@ -1,12 +1,13 @@
 """Importing files into an archive."""
 
 import contextlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 
 from ..archive import transaction
 from ..archive.problems import Problem
+from ..archive.records import Record
 from ..games.library import Library
 from ..importers.options import Held, Options
 from ..importers.update import Update, plan_update
@@ -20,8 +21,9 @@ def import_files(
     prefix: str = "",
     dry_run: bool = False,
     encoding: str | None = None,
+    replace: bool = False,
 ) -> Update:
-    """Add or update records: all of them or, if any file is faulty, none."""
+    """Add or update records, or shared games: all of them or, if any file is faulty, none."""
     from ..importers.files import read_path
 
     if not dry_run:
@@ -31,7 +33,13 @@ def import_files(
         options = Options(prefix, encoding, partial(_held, Holdings(library)))
         batches = [batch for path in paths for batch in read_path(path, options)]
         update = plan_update(library.store, batches)
-        update.warnings += _anchors_broken_by(update, library)
+        if parcels := [batch.parcel for batch in batches if batch.parcel]:
+            from .receiving import plan_arrivals
+
+            after = plan_arrivals(library.path, parcels, update, replace)
+            update.warnings += _newly_broken(_broken(library), _broken(after))
+        elif changed := {after.id: after for _, after in update.changed}:
+            update.warnings += _newly_broken(_broken(library), _broken(library, changed))
         if not dry_run:
             transaction.commit(library.path, update.files)
     library.reopen()
@@ -49,13 +57,11 @@ def _held(holdings: Holdings, id: str) -> Held | None:
     return Held(cells, store.sources_of(record))
 
 
-def _anchors_broken_by(update: Update, library: Library) -> Iterator[Problem]:
-    changed = {after.id: after for _, after in update.changed}
-    for game in library.sound_games()[0] if changed else ():
-        broken = set(check_anchors(game))
-        for each in check_anchors(game, changed):
-            if each not in broken:
-                message = f"This anchor breaks: {each.message}"
-                yield Problem(
-                    "warning", "breaks-anchor", each.record, each.file, each.line, message
-                )
+def _broken(library: Library, changed: Mapping[str, Record] | None = None) -> list[Problem]:
+    return [each for game in library.sound_games()[0] for each in check_anchors(game, changed)]
+
+
+def _newly_broken(before: list[Problem], after: list[Problem]) -> Iterator[Problem]:
+    for each in (each for each in after if each not in before):
+        message = f"This anchor breaks: {each.message}"
+        yield Problem("warning", "breaks-anchor", each.record, each.file, each.line, message)

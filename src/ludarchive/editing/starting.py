@@ -17,7 +17,7 @@ FOLDERS = ("records", "sources", "notes", "games")  # those in which an editor s
 
 
 def create_library(root: Path, empty: bool = False) -> Library:
-    """Start an archive in a new or empty folder, with the founding records unless `empty`."""
+    """Start an archive in a new or empty folder, with the founding records and the corpus unless `empty`."""
     if (root / ABOUT).exists():
         raise LudarchiveError(f"{root} is not an empty folder: it is an archive. Name a new one.")
     if root.exists() and (
@@ -38,7 +38,8 @@ def create_library(root: Path, empty: bool = False) -> Library:
         rights="" if empty else founding.about.rights,
     )
     guide = "# Citations use the above. Add “editors”, and the “address” at which the site is published.\n"
-    transaction.replace_file(root / ABOUT, dump(fields_of(about)) + guide)
+    corpus = "" if empty else "include: corpus  # the games that ship with ludarchive\n"
+    transaction.replace_file(root / ABOUT, dump(fields_of(about)) + guide + corpus)
     write_schemas(root)
     return Library(root)
 

@@ -1,5 +1,6 @@
 """An archive as it is worked on: its store of evidence, and the games that interpret it."""
 
+import contextlib
 from pathlib import Path
 
 from .. import bundled
@@ -10,6 +11,7 @@ from ..archive.text import fold
 from ..errors import LudarchiveError
 from .game import Game
 from .gamefile import GameFile
+from .witnesses import anchors_in
 
 
 class Library:
@@ -20,12 +22,26 @@ class Library:
     def reopen(self) -> None:
         """Forget whatever has been read, since the files may have changed."""
         self.store = Store(self.path, self.read_only)
-        self.game_files = Shelf(self.path / "games", GameFile, "game")
+        corpus = None
+        with contextlib.suppress(FileError):  # which `check` and a build report
+            corpus = bundled.CORPUS if "corpus" in self.store.about.include else None
+        self.game_files = Shelf(self.path / "games", GameFile, "game", included=corpus)
         self._games: dict[str, Game] = {}
 
     @property
     def games(self) -> list[str]:
         return list(self.game_files)
+
+    @property
+    def records_named(self) -> set[str]:
+        """By any game. A sealed one may name records that the archive does not hold."""
+        files = self.game_files.survey()[0].values()
+        cited = {anchor.record for file in files for _, anchor in anchors_in(file) if anchor.record}
+        return cited.union(*(file.records for file in files))
+
+    def is_included(self, name: str) -> bool:
+        """Whether a game's file is the package's, and not the archive's own."""
+        return self.game_files.paths[name].parent != self.game_files.folder
 
     def game(self, name: str) -> Game:
         """A game by the name of its file, its own name or an alias."""
@@ -56,9 +72,8 @@ class Library:
 
     def known_as(self, name: str) -> str | None:
         files, _ = self.game_files.survey()
-        return next(
-            (id for id, f in files.items() if fold(name) in map(fold, (f.name, *f.aliases))), None
-        )
+        named = (id for id, f in files.items() if fold(name) in map(fold, (f.name, *f.aliases)))
+        return min(named, key=self.is_included, default=None)
 
 
 def open_library(path: Path | None = None) -> Library:

@@ -20,6 +20,7 @@ from ..archive.problems import Problem, fault
 from ..archive.records import USUAL, Record, read_content
 from ..archive.sources import Source, parse_source
 from ..archive.text import collapse, tidy
+from .shared import Parcel
 
 LISTS = ("ages", "genders", "social_statuses", "spaces", "uncertainty_factors")
 READ_FROM_TEXT: dict[str, type[ReadFromText]] = {"date": Date, "location": Location}
@@ -40,6 +41,7 @@ class Batch:
     inner_outlines: dict[str, Outline] = field(default_factory=dict)  # parts of a larger file
     whole: dict[str, Collection[str]] = field(default_factory=dict)  # see `add_record`
     quoted: dict[str, str] = field(default_factory=dict)  # likewise
+    parcel: Parcel | None = None  # if it is a file of shared games
     warnings: list[Problem] = field(default_factory=list)
     _lines: dict[str, int | None] = field(default_factory=dict)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from ..archive.decoding import decode
+from ..archive.parcel import CONTENTS
 from ..archive.problems import FileError, fault
 from ..archive.text import MEGABYTE, composed, read_bytes
 from ..wording import count, series
@@ -16,10 +17,14 @@ from .html_page import is_html, read_html_page
 from .kml import is_kml, read_kml
 from .options import Options
 from .portal import is_portal_page, read_portal_page
+from .shared import read_parcel
 from .spreadsheet import read_spreadsheet
 
 MAX_PAGE_MEGABYTES = 64  # of anything but a dump
-KINDS = "a page of the DLP's portal, its SQL dump, a KML outline, or a table with an “id” column"
+KINDS = (
+    "a page of the DLP's portal, its SQL dump, a KML outline, a file of shared games, "
+    "or a table with an “id” column"
+)
 NOT_OURS = ("unknown-kind", "not-text", "empty", "no-outline")
 LIKELY = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".kml", ".kmz", ".sql", ".zip")
 NAMED = 3  # of the files that are passed over
@@ -27,6 +32,8 @@ NAMED = 3  # of the files that are passed over
 
 def read_path(path: Path, options: Options) -> list[Batch]:
     """A file, or what a folder or a zip holds."""
+    if (path / CONTENTS).is_file():
+        return _read_shared(str(path), packs.in_folder(path))
     if path.is_dir():
         return _read_members(str(path), packs.in_folder(path), options, in_zip=False)
     data = read_bytes(path, packs.MAX_MEGABYTES)
@@ -55,9 +62,16 @@ def _read_zip(data: bytes, file: str, stem: str, options: Options, in_zip: bool)
     if sizes.keys() & {"content.xml", "[Content_Types].xml"}:
         message = "This is an office document. If it is a spreadsheet, save it as .xlsx or CSV."
         raise fault(file, None, "unknown-kind", message)
+    if any(PurePosixPath(name).name == CONTENTS for name in sizes) and not in_zip:
+        return _read_shared(file, packs.in_zip(data, file, stem))
     if in_zip:
         raise fault(file, None, "unknown-kind", "A zip inside a zip is not opened.")
     return _read_members(file, packs.in_zip(data, file, stem), options, in_zip=True)
+
+
+def _read_shared(file: str, members: Iterator[packs.Member]) -> list[Batch]:
+    parcel, unlisted = read_parcel(file, members)
+    return [Batch(file, parcel=parcel), _passed_over(file, unlisted)]
 
 
 def _read_text(text: str, size: int, file: str, stem: str, options: Options) -> Batch:

@@ -23,11 +23,11 @@ def digest_of(value: object) -> str:
     return hashlib.sha256(json.dumps(plain, sort_keys=True).encode()).hexdigest()[:8]
 
 
-def read_ledger(root: Path) -> dict[str, Digests]:
+def read_ledger(root: Path, planned: str | None = None) -> dict[str, Digests]:
     path = root / FILE
-    if not path.exists():
+    if not (planned or path.exists()):
         return {}
-    text = decode(read_bytes(path, 256), path).text
+    text = planned or decode(read_bytes(path, 256), path).text
     try:
         files = json.loads(text)["files"]
         return {

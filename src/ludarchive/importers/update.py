@@ -22,6 +22,15 @@ from .restricting import keep_restrictions
 DERIVED = ("quotations", "references")
 
 
+@dataclass(frozen=True)
+class Arrival:
+    """What became of a shared game, figure or set of notes."""
+
+    what: str
+    outcome: str  # added, changed, unchanged, or kept where the archive's own differs
+    differences: list[str]
+
+
 @dataclass
 class Update:
     """The effect of an import."""
@@ -31,7 +40,9 @@ class Update:
     unchanged: int = 0
     outlines: int = 0  # added or changed
     warnings: list[Problem] = field(default_factory=list)
-    files: dict[str, str] = field(default_factory=dict)  # the new texts, by path in the archive
+    files: dict[str, str | bytes] = field(default_factory=dict)  # by their paths in the archive
+    arrivals: list[Arrival] = field(default_factory=list)
+    set_aside: list[str] = field(default_factory=list)  # the paths of copies of what is replaced
 
 
 def plan_update(store: Store, batches: Sequence[Batch]) -> Update:

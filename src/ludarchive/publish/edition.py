@@ -53,7 +53,7 @@ class Copying:
 class Edition(Holdings):
     def __init__(self, library: Library, drafts: bool = False) -> None:
         super().__init__(library, public=True)
-        raise_errors(check_store(self.store))
+        raise_errors(check_store(self.store, library.records_named))
         self.about = self.store.about
         self.citable = Citables(self.store)
         self.games = {

@@ -149,6 +149,9 @@ class Holdings:
             for name, figure in shelf.whole().items()
         ]
 
+    def figure(self, record: str, name: str) -> ShownFigure:
+        return next(each for each in self.figures_of(record) if each.name == name)
+
     def may_show(self, witness: Witness) -> bool:
         withheld = self.public and witness.record in self.withholding.restrictions
         return witness.text != "quotation" or not withheld

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..archive.records import Record
 from ..archive.sources import Source
+from ..games.anchor import Anchor
 from ..games.game import Game
 from ..games.questions import Question
 from ..games.witnesses import anchors_in
@@ -24,7 +25,13 @@ CONTEXT = {
     "type": "@type",
     **{
         name: f"oa:{name}"
-        for name in ("Annotation", "SpecificResource", "TextQuoteSelector", "TextualBody")
+        for name in (
+            "Annotation",
+            "SpecificResource",
+            "TextQuoteSelector",
+            "FragmentSelector",
+            "TextualBody",
+        )
     },
     **{name: f"oa:{name}" for name in ("exact", "prefix", "suffix", "describing", "tagging")},
     **{
@@ -124,10 +131,8 @@ def _annotations(game: Game, holdings: Holdings, base: str) -> Iterator[Node]:
     """Each is tagged with its kind of support, and describes its words by the answer or claim."""
     file, texts = game.file, Texts(game)
     for keys, anchor in anchors_in(file):
-        spot = texts.spot(anchor)
-        if not spot or anchor.catalogue or not holdings.may_show(game.witnesses.of(anchor)):
+        if not (target := _target(anchor, texts, holdings, base)):
             continue
-        record, text, span = spot.record, spot.text, spot.span
         bodies = [{"type": "TextualBody", "purpose": "tagging", "value": keys[-2]}]
         if keys[0] in ("questions", "claims"):
             name = str(keys[1])
@@ -144,14 +149,27 @@ def _annotations(game: Game, holdings: Holdings, base: str) -> Iterator[Node]:
             "motivation": "describing",
             "creditText": file.by,
             "body": bodies,
-            "target": {
-                "type": "SpecificResource",
-                "source": f"{base}records/{record.id}.html#{'summary' if anchor.summary else 'content'}",
-                "selector": {
-                    "type": "TextQuoteSelector",
-                    "exact": text[span.start : span.stop],
-                    "prefix": text[max(0, span.start - AROUND) : span.start],
-                    "suffix": text[span.stop : span.stop + AROUND],
-                },
-            },
+            "target": {"type": "SpecificResource", **target},
         }
+
+
+def _target(anchor: Anchor, texts: Texts, holdings: Holdings, base: str) -> Node | None:
+    if part := texts.part(anchor):
+        edges = ",".join(f"{each:g}" for each in (part.left, part.top, part.width, part.height))
+        return {
+            "source": base + holdings.figure(part.record, part.name).address,
+            "selector": {"type": "FragmentSelector", "value": f"xywh=percent:{edges}"},
+        }
+    spot = texts.spot(anchor)
+    if not spot or anchor.catalogue or not holdings.may_show(texts.game.witnesses.of(anchor)):
+        return None
+    text, span = spot.text, spot.span
+    return {
+        "source": f"{base}records/{spot.record.id}.html#{'summary' if anchor.summary else 'content'}",
+        "selector": {
+            "type": "TextQuoteSelector",
+            "exact": text[span.start : span.stop],
+            "prefix": text[max(0, span.start - AROUND) : span.start],
+            "suffix": text[span.stop : span.stop + AROUND],
+        },
+    }

@@ -10,6 +10,7 @@ from ..games.anchor import Anchor
 from ..games.game import Game
 from ..games.witnesses import SUPPORT
 from ..reconcile.anchors import Texts
+from ..reconcile.parts import FigurePart
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,16 @@ def marks_in(record: Record, texts: Texts) -> dict[str, list[Mark]]:
             if translated := texts.translated(anchor):
                 marks["translation"].append(Mark(translated.span, question, answer))
     return marks
+
+
+def parts_marked(texts: Texts, record: str, figure: str) -> dict[FigurePart, Stretch]:
+    """The parts of a figure on which answers rest. The larger come first, to lie under the rest."""
+    marks = defaultdict(list)
+    for anchor, question, answer in dict.fromkeys(_marked(texts.game)):
+        if (part := texts.part(anchor)) and (part.record, part.name) == (record, figure):
+            marks[part].append(Mark(range(0), question, answer))
+    parts = sorted(marks, key=lambda part: -part.width * part.height)
+    return {part: Stretch("", tuple(marks[part])) for part in parts}
 
 
 def _marked(game: Game) -> Iterator[tuple[Anchor, str, str]]:

@@ -58,6 +58,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         content_parts=marking.content_parts,
         stretches=marking.stretches,
         trimmed=marking.trimmed,
+        parts_marked=marking.parts_marked,
         diagram=diagram,
         outline=lambda outline: Markup(outline_svg(outline)),
         plots=plots,

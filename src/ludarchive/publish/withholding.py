@@ -43,7 +43,7 @@ class Withholding:
 
     def source(self, source: Source) -> Source:
         """Without its link, if that holds withheld words."""
-        return source.model_copy(update={"url": ""}) if self._words.found_in(source.url) else source
+        return source.model_copy(update={"url": ""}) if self.words.found_in(source.url) else source
 
     def withholds(self, figure: Figure, record: str) -> bool:
         """A figure's own `redistribute: true` overrules neither its record nor its source."""
@@ -58,7 +58,7 @@ class Withholding:
         return [*self._doubts(), *self._repetitions()] if self.restrictions else []
 
     @cached_property
-    def _words(self) -> WithheldWords:
+    def words(self) -> WithheldWords:
         words, notes = WithheldWords(), self.store.notes.survey()[0]
         for id in self.restrictions:
             own = notes[id].notes if id in notes else ()
@@ -92,7 +92,10 @@ class Withholding:
 
     def _is_left_out(self, shelf: Shelf[Any], name: str, keys: Sequence[Key]) -> bool:
         if shelf is self.library.game_files:
-            return keys[-1] in ANCHORED
+            key = next(key for key in reversed(keys) if isinstance(key, str))
+            return (
+                key.partition("_")[0] in ANCHORED
+            )  # as `quotation 749`, with one phrase or a list
         if shelf is self.store.records:
             return keys[0] == "quotations" or (keys[0] == "content" and name in self.restrictions)
         if shelf is self.store.notes and name in self.restrictions and keys[-1] == "text":
@@ -103,7 +106,7 @@ class Withholding:
     def _repetition(
         self, document: Document, keys: Sequence[Key], text: str, in_source: bool
     ) -> Iterator[Problem]:
-        if found := self._words.found_in(text):
+        if found := self.words.found_in(text):
             record, words = found
             key = next(key for key in reversed(keys) if isinstance(key, str))
             outcome = (

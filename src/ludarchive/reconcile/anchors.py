@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..archive.notes import Note
 from ..archive.records import Record
 from ..archive.text import collapse, file_name, fold, occurrences
-from ..errors import LudarchiveError
+from ..errors import LudarchiveError, unknown
 from ..games.anchor import Anchor
 from ..games.game import Game
 from ..games.seals import ELLIPSIS, is_sealed, seal, unseal
 from ..games.witnesses import anchors_in
+from .parts import FigurePart, part_of
 
 
 class PhraseGone(LudarchiveError):
@@ -65,7 +67,8 @@ class Texts:
             return None
         text, stretches = self._passages(record, anchor.field)
         if not any(stretches):
-            if anchor.is_sealed and anchor.catalogue:
+            came_without = record.redistribute is False and not record.content
+            if anchor.is_sealed and (anchor.catalogue or came_without):
                 return None
             gone = PhraseGone if anchor.is_sealed else LudarchiveError
             raise gone(f"{record.id} has no {_noun(anchor.field)}.")
@@ -105,11 +108,40 @@ class Texts:
         record = self.record_of(anchor) if anchor.translation else None
         if not record:
             return None
-        phrase, note = collapse(anchor.translation), self.store.translation_of(record)
+        phrase, note = collapse(anchor.translation), self.translation_of(record)
         text = note.text if note else ""
         with contextlib.suppress(PhraseGone):
             return Spot(record, text, _span_of(phrase, text, [range(len(text))], "the translation"))
         return None
+
+    def translation_of(self, record: Record) -> Note | None:
+        """Of several, as after a colleague's has been imported, the one that this game quotes."""
+        notes = [note for note in self.store.notes_on(record) if note.kind == "translation"]
+        phrases = [
+            collapse(anchor.translation)
+            for _, anchor in (anchors_in(self.game.file) if notes[1:] else ())
+            if anchor.translation and self.game.witnesses.of(anchor).record == record.id
+        ]
+
+        def found(note: Note) -> int:
+            return sum(bool(unseal(p, note.text) or occurrences(p, note.text)) for p in phrases)
+
+        return max(notes, key=found, default=None)
+
+    def part(self, anchor: Anchor) -> FigurePart | None:
+        """None for a phrase, and where a sealed game has come without its figure."""
+        if not anchor.figure:
+            return None
+        record = self.record_of(anchor)
+        part = part_of(anchor, record.id if record else self.game.witnesses.of(anchor).record)
+        if part.name in (figures := self.store.figures.of(part.record)):
+            return part
+        if any(each.is_sealed for _, each in anchors_in(self.game.file)) and not figures:
+            return None
+        advice = "" if figures else " `ludarchive attach` adds one."
+        raise LudarchiveError(
+            unknown(f"figure of {part.record} called", part.name, figures) + advice
+        )
 
     def _passages(self, record: Record, field: str) -> tuple[str, list[range]]:
         if field != "catalogue":

@@ -35,6 +35,7 @@ def check_anchors(game: Game, changed: Mapping[str, Record] | None = None) -> It
         try:
             texts.locate(anchor)
             texts.translated(anchor)
+            texts.part(anchor)
         except FileError as error:
             yield from error.problems  # the fault is in the record or its notes, not the anchor
         except LudarchiveError as error:

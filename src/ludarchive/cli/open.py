@@ -1,0 +1,18 @@
+from ..games.library import open_library
+from ..wording import count
+from .options import ArchiveDir, GameNames
+from .output import warn
+
+
+def command(games: GameNames, archive: ArchiveDir = None) -> None:
+    """Spell out the phrases of a sealed or included game, in a file of this archive's own."""
+    from ..editing.opening import open_games
+    from ..editing.sealing import phrases_sealed
+
+    for game in open_games(open_library(archive), games):
+        print(f"{game.name} is open for editing in {game.document.path}.")
+        if left := phrases_sealed(game.file)[0]:
+            warn(
+                f"It still has {count(left, 'sealed phrase')}: of a record or a translation that "
+                "this archive lacks, or that has changed."
+            )
