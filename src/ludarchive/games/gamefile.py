@@ -82,6 +82,8 @@ class Question(Model):
         if not isinstance(written, dict) or "answers" in map(field_name, written):
             return {} if written is None else written
         own = {k: value for k, value in written.items() if field_name(k) in cls.__pydantic_fields__}
+        if isinstance(own.get("optional"), dict):  # it is also the name of some standard answers
+            del own["optional"]
         answers = {key: value for key, value in written.items() if key not in own}
         for key in (key for key, value in answers.items() if isinstance(value, str | list)):
             raise ValueError(f"“{key}” stands where an answer should, and has no keys under it.")

@@ -25,7 +25,7 @@ def standardised(
 ) -> tuple[str, Answer]:
     """An answer's standard id, if it has one, and its entry with the standard words and rules."""
     id = entry.standard or name
-    if id in asked.answers and id != OWN:
+    if id in asked.answers and entry.standard != OWN:
         return id, _filled(entry, asked.answers[id])
     term = asked.term if id != OWN else ""
     if term and vocabulary and (valued := _valued(id, entry, term, vocabulary)):
