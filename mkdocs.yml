@@ -22,9 +22,11 @@ nav:
       - manual/audit.md
       - manual/drafts.md
       - manual/witnesses.md
+      - manual/images.md
       - manual/clauses.md
       - manual/claims.md
       - manual/studies.md
+      - manual/sharing.md
       - manual/publishing.md
   - Reference:
       - manual/commands.md

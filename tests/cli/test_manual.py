@@ -16,7 +16,14 @@ BLOCK = re.compile(
     r"(?:(Save this as|Add this to the end of)\s+`(\S+)`:\s+)?^```(\w+)\n(.*?)^```", re.M | re.S
 )
 # As a copy of the project has.
-NEEDS_ITS_OWN_ARCHIVE = {"audit.md", "claims.md", "clauses.md", "drafts.md", "own-source.md"}
+NEEDS_ITS_OWN_ARCHIVE = {
+    "audit.md",
+    "claims.md",
+    "clauses.md",
+    "drafts.md",
+    "images.md",
+    "own-source.md",
+}
 
 
 def steps(page):

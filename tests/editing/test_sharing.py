@@ -105,6 +105,15 @@ def test_a_sealed_file_holds_no_word_of_a_record(mine, theirs, send, cli, tmp_pa
     assert text_of(theirs, GAME) == TRIAL
 
 
+def test_a_game_that_rests_on_a_figure_alone_needs_no_record(mine, theirs, send):
+    write(
+        mine,
+        GAME,
+        "name: Trial\nrecords: 9001\nquestions: {lines: {ask: Well, so: {figure: board}}}",
+    )
+    assert "The game trial: added." in send(sealed=True).stdout and faults(theirs) == ""
+
+
 def test_what_is_not_for_redistribution_stays_at_home(mine, theirs, send, tmp_path):
     source = next((mine.path / "sources").iterdir()).name
     edit(mine, f"sources/{source}", "format: 1", "format: 1\nredistribute: false")
@@ -114,6 +123,10 @@ def test_what_is_not_for_redistribution_stays_at_home(mine, theirs, send, tmp_pa
     arrived = ludarchive.open_archive(theirs.path)
     assert arrived.record(9001).rules == "2x6 board." and faults(theirs) == ""
     assert "sealed phrase" not in messages(arrived.check())
+    load(arrived, page())
+    assert (
+        arrived.record(9001).quotation == QUOTATION and arrived.record(9001).redistribute is False
+    )
     before = snapshot(mine.path)
     ludarchive.open_archive(mine.path).import_files(tmp_path / "trial.zip", replace=True)
     changed = {

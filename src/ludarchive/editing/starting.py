@@ -27,7 +27,7 @@ def create_library(root: Path, empty: bool = False) -> Library:
     for folder in FOLDERS:
         (root / folder).mkdir(parents=True, exist_ok=True)
     founding = Store(bundled.EVIDENCE)
-    for file in () if empty else sorted(bundled.EVIDENCE.rglob("[!.]*.*")):
+    for file in () if empty else filter(Path.is_file, sorted(bundled.EVIDENCE.rglob("[!.]*.*"))):
         copy = root / file.relative_to(bundled.EVIDENCE)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)

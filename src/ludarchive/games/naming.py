@@ -21,7 +21,7 @@ def file_faults(
         message = f"The file's name is part of an address. Call it {file_name(id)}.yaml."
         yield [], "file-name", message
     for index, record in enumerate(witnesses.file.records):
-        if record not in store.records and not _can_do_without(record, witnesses):
+        if record not in store.records and not _can_do_without(record, witnesses, store):
             yield ["records", index], "unknown-record", unknown("record", record, store.records)
     for name, entry in entries.items():
         keys: list[Key] = ["readings", name]
@@ -56,9 +56,8 @@ def answer_faults(
             yield [*keys, "because"], "unknown-question", unknown("question", question, questions)
 
 
-def _can_do_without(record: str, witnesses: Witnesses) -> bool:
-    """Whether the game is sealed, and spells out no phrase of that record."""
+def _can_do_without(record: str, witnesses: Witnesses, store: Store) -> bool:
+    """Whether the game is sealed, or came with figures alone, and spells out no phrase of that record."""
     anchors = [anchor for _, anchor in anchors_in(witnesses.file) if not anchor.figure]
-    return any(each.is_sealed for each in anchors) and all(
-        each.is_sealed for each in anchors if witnesses.of(each).record == record
-    )
+    came = any(each.is_sealed for each in anchors) or bool(store.figures.of(record))
+    return came and all(each.is_sealed for each in anchors if witnesses.of(each).record == record)
