@@ -17,7 +17,7 @@ from measuring import chromium, row, run, table
 
 from ludarchive import Record
 from ludarchive.audit import find_leads
-from ludarchive.drafts import Draft, drafts_of
+from ludarchive.drafts import draft_of, drafts_of
 from ludarchive.games.library import Library
 
 TARGETS = {"import": 10, "check": 3, "show": 1, "cite": 1, "build": 20}  # seconds
@@ -85,7 +85,7 @@ def reading(archive: Path) -> None:
     store = Library(archive).store
     records = store.records.whole().values()
     audits = (partial(find_leads, [repeated(each, 30_000)]) for each in ODD_FOR_THE_AUDIT)
-    drafts = (partial(Draft, repeated(each, 9500), store) for each in ODD_FOR_DRAFTS)
+    drafts = (partial(draft_of, [repeated(each, 9500)], store) for each in ODD_FOR_DRAFTS)
     drafts_of(store)  # compiles the grammar
     table("Reading texts, once they are loaded", "Time", "Target")
     for name, taken, target in (

@@ -1,5 +1,7 @@
 """Drafts of the whole database."""
 
+import csv
+
 import pytest
 import yaml
 from folders import DATA
@@ -7,10 +9,12 @@ from folders import DATA
 from ludarchive.api.wrapper import unwrap
 from ludarchive.archive.records import full_id
 from ludarchive.drafts import drafts_of
+from ludarchive.drafts.summary import summary_of
 from ludarchive.reconcile.checks import check_game
 from ludarchive.reconcile.reconciliation import reconcile
 
 LABELS = yaml.safe_load((DATA / "draft_labels.yaml").read_text(encoding="utf-8"))
+WARNINGS = {"unaccounted", "open-reading", "bundled-answer"}
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +35,26 @@ def test_the_playable_drafts_are_those_that_were_read(drafts):
 
 
 def test_every_file_passes_check_and_owns_up_to_what_it_leaves_out(drafts):
-    for draft in (each for each in drafts if not each.refusal):
+    for draft in drafts:
         game = draft.game("draft")
-        assert [each for each in check_game(game) if each.code != "unaccounted"] == [], draft
-        untouched = [each.words for each in reconcile(game).unaccounted if each.text == "summary"]
-        assert untouched == draft.left_over, draft
+        assert {each.code for each in check_game(game)} <= WARNINGS and not draft.refusal, draft
+        untouched = [each.words for each in reconcile(game).unaccounted]
+        assert untouched == [each.words for each in draft.unassigned], draft
+        assert {*draft.left_over} <= {*untouched}, draft
+
+
+def test_no_record_of_the_corpus_is_given_a_wrong_family(dlp, shared):
+    store = unwrap(dlp).store
+    with (shared / "corpus/records.csv").open(encoding="utf-8") as file:
+        labels = {row["record"]: row["family"] for row in csv.DictReader(file)}
+    told = {id: summary_of(store.record(id)).family for id in labels}
+    for id, label in labels.items():
+        right = (
+            "sowing"
+            if label.endswith(("row", "sowing"))
+            else "race"
+            if label == "race"
+            else "pieces"
+        )
+        assert told[id] in ("", right), id
+    assert sum(map(bool, told.values())) == 163

@@ -2,20 +2,34 @@ from typing import Annotated
 
 import typer
 
-from ..drafts import Draft, drafts_of, save
+from ..drafts import Draft, draft_of, drafts_of, save
+from ..errors import unknown
 from ..games.library import open_library
-from ..wording import count
+from ..vocabulary.ruleset import VOCABULARIES
+from ..wording import count, series
 from .options import ArchiveDir, AsJson
 from .output import print_json, warn
 
 
 def command(
-    record: Annotated[
-        str | None, typer.Argument(metavar="ID", help="A record, such as 2284.")
+    ids: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="ID...", help="A record, such as 2284, or several of one game."),
     ] = None,
     every: Annotated[
-        bool, typer.Option("--all", help="List every draft that can be made, and write nothing.")
+        bool,
+        typer.Option(
+            "--all", help="List the records whose rules are recognised, and write nothing."
+        ),
     ] = False,
+    family: Annotated[
+        str | None,
+        typer.Option(
+            "--family",
+            metavar="FAMILY",
+            help=f"{series([*VOCABULARIES, 'none'], 'or')}, where the summary does not tell.",
+        ),
+    ] = None,
     name: Annotated[
         str | None, typer.Option("--name", metavar="NAME", help="Write games/NAME.yaml.")
     ] = None,
@@ -25,20 +39,28 @@ def command(
     as_json: AsJson = False,
     archive: ArchiveDir = None,
 ) -> None:
-    """Draft a game's file from a record's summary, for an editor to review."""
-    if every == (record is not None):
+    """Draft a game's file from its records, for an editor to review."""
+    if every == bool(ids):
         raise typer.BadParameter("Give either a record's ID or --all.")
     if (every and (show or name is not None)) or (show and (as_json or name is not None)):
         raise typer.BadParameter("--all and --print write no file, and --print gives no JSON.")
+    if every and family is not None:
+        raise typer.BadParameter("--family is for the records that you name.")
+    if family is not None and (family := family.strip().lower()) not in (*VOCABULARIES, "none"):
+        raise typer.BadParameter(unknown("family of games", family, [*VOCABULARIES, "none"]))
     store = open_library(archive).store
-    if record is None:
+    if not ids:
         drafts = drafts_of(store)
         if as_json:
             print_json({"drafts": [each.as_json() for each in drafts]})
         else:
             print(*map(_line, drafts), _tally(drafts), sep="\n")
         return
-    draft = Draft(store.record(record), store)
+    draft = draft_of(
+        [store.record(each) for each in ids], store, "" if family == "none" else family
+    )
+    if len(games := dict.fromkeys(each.game for each in draft.records if each.game)) > 1:
+        warn(f"These records name different games: {series(games)}. They are drafted as one.")
     if show:
         print(draft.text, end="")
         warn(_line(draft))
@@ -47,7 +69,16 @@ def command(
     if as_json:
         print_json({"drafts": [draft.as_json() | {"file": str(path)}]})
         return
-    print(_line(draft))
+    _report(draft)
+    print(f"\nWrote {path}. It is unreviewed: read it against the record.")
+    if not draft.family:
+        print(f"For a board and the standard questions, use --family {series(VOCABULARIES, 'or')}.")
+    elif draft.has_board:
+        print(f"To try it: ludarchive play {path.stem}")
+
+
+def _report(draft: Draft) -> None:
+    print(_line(draft), *filter(None, [draft.excuse]), sep="\n")
     harmless = [each for each in draft.left_over if each not in draft.obstacles]
     for heading, items in (
         ("Left over, and may change how the game is played", draft.obstacles),
@@ -56,13 +87,14 @@ def command(
     ):
         if items:
             print(f"\n{heading}:", *items, sep="\n  - ")
-    print(f"\nWrote {path}. It is unreviewed: read it against the record.")
-    print(f"To try it: ludarchive play {path.stem}")
+    print(f"\nStill to be assigned: {count(len(draft.unassigned), 'sentence')}.")
+    for id in draft.withheld:
+        print(f"{id} is not for redistribution, so the file holds only its summary.")
 
 
 def _line(draft: Draft) -> str:
     game = f" ({draft.record.game})" if draft.record.game else ""
-    return f"{draft.record.id}{game}: {draft.verdict}"
+    return f"{series(each.id for each in draft.records)}{game}: {draft.verdict}"
 
 
 def _tally(drafts: list[Draft]) -> str:

@@ -1,6 +1,6 @@
-"""Drafting a game's file from the summary of a record."""
+"""Drafting a game's file from its records."""
 
-from .draft import Draft, drafts_of
+from .draft import Draft, draft_of, drafts_of
 from .saving import save
 
-__all__ = ["Draft", "drafts_of", "save"]
+__all__ = ["Draft", "draft_of", "drafts_of", "save"]

@@ -1,38 +1,27 @@
-"""The questions of a draft: those that the summary answers, and those that it leaves open."""
+"""The terms that a summary settles, and the guesses that must go with them."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
-from ..archive.text import slug
 from ..vocabulary.ruleset import vocabulary_of
 from .family import Family, Topic
-from .findings import Findings, Support
+from .findings import Finding, Findings, Support
 
 OFF = ("none", "all")  # values under which a term brings no others into play
-PLACEHOLDER = "PLACEHOLDER, with no evidence behind it. Put the true rule in its place."
-
-
-@dataclass(frozen=True)
-class Answer:
-    value: Any
-    rules: dict[str, Any]
-    guess: str = ""  # the reason for a conjecture
 
 
 @dataclass(frozen=True)
 class Question:
     topic: Topic
-    answers: dict[str, Answer]  # the plainest first
-    support: tuple[Support, ...]
-    when: dict[str, list[str]] = field(default_factory=dict)
+    values: tuple[Any, ...]  # the plainest first
+    support: tuple[Support, ...]  # none for a guess
 
-    @property
-    def plainest(self) -> str:
-        return next(iter(self.answers))
+    def rules(self, value: Any) -> dict[str, Any]:
+        return value if isinstance(value, dict) else {self.topic.term: value}
 
     @property
     def plainest_rules(self) -> dict[str, Any]:
-        return self.answers[self.plainest].rules
+        return self.rules(self.values[0])
 
 
 def questions_of(found: Findings, family: Family, hints: set[str]) -> dict[str, Question]:
@@ -45,54 +34,15 @@ def questions_of(found: Findings, family: Family, hints: set[str]) -> dict[str, 
         if topic.term in settled or facts & {*topic.unless} or not facts >= {*topic.needs}:
             continue
         term = vocabulary.terms.get(topic.term)
-        when = _condition(term.part_of if term else (), questions)
-        if when is None or not (topic.term in found or topic.guesses):
-            continue
-        if finding := found.pop(topic.term, None):
-            guess = "" if finding.support else PLACEHOLDER
-            values = [(value, guess) for value in finding.values]
-        else:
-            values = [(value, guess or PLACEHOLDER) for value, guess in topic.guesses.items()]
-        answers = {}
-        for value, guess in values:
-            rules = value if isinstance(value, dict) else {topic.term: value} if term else {}
-            answers[_name(rules.get(topic.term, value), guess)] = Answer(value, rules, guess)
-        questions[topic.term] = Question(topic, answers, finding.support if finding else (), when)
-        settled |= {topic.term, *questions[topic.term].plainest_rules}
+        meaningful = all(_may_hold(fact, questions) for fact in (term.part_of if term else ()))
+        if meaningful and (topic.term in found or topic.guess):
+            finding = found.pop(topic.term, Finding((topic.guess,), ()))
+            questions[topic.term] = Question(topic, finding.values, finding.support)
+            settled |= {topic.term, *questions[topic.term].plainest_rules}
     return questions
 
 
-def plainest_answers(questions: dict[str, Question]) -> dict[str, str]:
-    """The first answer to each question that then applies."""
-    chosen: dict[str, str] = {}
-    for name, question in questions.items():
-        if all(chosen.get(other) in wanted for other, wanted in question.when.items()):
-            chosen[name] = question.plainest
-    return chosen
-
-
-def _condition(facts: tuple[str, ...], asked: dict[str, Question]) -> dict[str, list[str]] | None:
-    """The earlier answers under which a term has a meaning, or None if it never has."""
-    when = {}
-    for fact in facts:
-        term, _, wanted = fact.partition("=")
-        fitting = {
-            other: [
-                name
-                for name, answer in question.answers.items()
-                if (value := answer.rules.get(term, "none")) not in OFF and wanted in ("", value)
-            ]
-            for other, question in asked.items()
-        }
-        other = next((other for other, names in fitting.items() if names), None)
-        if other is None:
-            return None
-        if asked[other].when or len(fitting[other]) < len(asked[other].answers):
-            when[other] = fitting[other]
-    return when
-
-
-def _name(value: object, guess: str) -> str:
-    if guess == PLACEHOLDER:
-        return "placeholder"
-    return slug(str(value)) if isinstance(value, str | int) else "as-described"
+def _may_hold(fact: str, asked: dict[str, Question]) -> bool:
+    term, _, wanted = fact.partition("=")
+    values = (each.rules(v).get(term, "none") for each in asked.values() for v in each.values)
+    return any(value not in OFF and wanted in ("", value) for value in values)

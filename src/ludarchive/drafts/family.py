@@ -11,22 +11,23 @@ from ..archive.documents import Loader
 from .grammar import Either, Grammar
 
 FOLDER = Path(__file__).with_name("families")
-SOWING = re.compile(r"\bsow|\bcounters? (?:in each|per) ", re.IGNORECASE)
+SOWS = re.compile(r"\bsow", re.IGNORECASE)
+SOWING = re.compile(rf"{SOWS.pattern}|\bcounters? (?:in each|per) ", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Topic:
-    """A question that a draft may ask. families/sowing.yaml explains the fields."""
+    """A term that a summary may settle. families/sowing.yaml explains the fields."""
 
     term: str
-    ask: str
     part: str = ""
     note: str = ""
     implied: str = ""
     choice: bool = False
     needs: list[str] = field(default_factory=list)
     unless: list[str] = field(default_factory=list)
-    guesses: dict[str, str] = field(default_factory=dict)
+    guess: str = ""
+    why: str = ""
 
 
 class Family:
@@ -54,4 +55,5 @@ family_named = cache(Family)
 
 
 def family_of(summary: str) -> Family:
+    """The one whose wording is worth trying."""
     return family_named("sowing" if SOWING.search(summary) else "pieces")

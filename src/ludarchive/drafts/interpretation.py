@@ -15,7 +15,6 @@ WORK_OUT = {"sowing": sowing.work_out, "pieces": pieces.work_out}
 @dataclass(frozen=True)
 class Interpretation:
     questions: dict[str, Question]
-    context: list[Sentence]  # understood, and stating no rule that the engine needs
     left_over: list[Sentence]
 
 
@@ -32,9 +31,4 @@ def interpret(sentences: list[Sentence], family: Family) -> Interpretation:
                 break
             set_aside |= found.unused()
         set_aside |= found.doubtful
-    used = {each.sentence for question in questions.values() for each in question.support}
-    return Interpretation(
-        questions,
-        context=[each for each in sentences if each not in set_aside and each not in used],
-        left_over=[each for each in sentences if each in set_aside],
-    )
+    return Interpretation(questions, [each for each in sentences if each in set_aside])

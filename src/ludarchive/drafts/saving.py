@@ -18,11 +18,6 @@ def save(draft: Draft, store: Store, name: str | None = None) -> Path:
             "The founding archive is read-only. `ludarchive init DIR` makes a copy, "
             "and --print shows the draft without writing it."
         )
-    if draft.refusal:
-        raise LudarchiveError(
-            f"The rules read from {draft.record.id} cannot be played, so nothing is written. "
-            f"{draft.refusal} --print shows the draft."
-        )
     if name is not None and not name.strip():
         raise LudarchiveError("The name is empty. Give one such as my-game.")
     name = draft.name if name is None else file_name(name.removesuffix(".yaml"))

@@ -171,137 +171,81 @@ clauses:
 
 questions:
   - term: board
-    ask: What is the board?
     part: the board
     implied: The phrase does not say which diagonals are drawn.
   - term: pieces
-    ask: How many pieces has each player?
   - term: prey
-    ask: How many pieces are hunted?
     needs: [hunter]
   - term: hunters
-    ask: How many pieces hunt?
     needs: [hunter]
   - term: start
-    ask: Where do the pieces begin?
     part: the start
   - term: hand
-    ask: How many pieces has each player to place?
     part: the start
   - term: place
-    ask: Where may a piece be placed?
-    guesses: {anywhere: No limit was found.}
   - term: first-move
-    ask: What is the first move?
   - term: move
-    ask: How does a piece move?
     part: the moves
     implied: The phrase gives no distance.
-    guesses: {step: ""}
+    guess: step
   - term: directions
-    ask: May a piece move backwards?
-    needs: [promotion]
-    guesses:
-      any: No limit was found.
-      not-backwards: Where there are kings, other pieces often may not go back.
-  - term: directions
-    ask: May a piece move backwards?
-    guesses: {any: No limit was found.}
   - term: flying
-    ask: When may a piece move to any point?
   - term: off-limits
-    ask: Is any part of the board closed to a side?
   - term: capture
-    ask: How is a piece captured?
     part: the captures
   - term: capture-directions
-    ask: May a piece capture backwards?
     needs: [directions=not-backwards]
-    guesses: {not-backwards: A hop is a move too., any: The limit may bind only moves that take nothing.}
+    guess: not-backwards
+    why: A hop is a move too.
   - term: capture-directions
-    ask: May a piece capture backwards?
     needs: [directions=forwards]
-    guesses: {forwards: A hop is a move too., any: The limit may bind only moves that take nothing.}
+    guess: forwards
+    why: A hop is a move too.
   - term: capture-directions
-    ask: May a piece capture backwards?
-    guesses: {any: No limit was found.}
   - term: huff
-    ask: What is the penalty for declining a capture?
   - term: must-capture
-    ask: Must a player capture when they can?
     unless: [huff]
-    guesses: {never: No compulsion was found., always: Many games of hopping make it a duty.}
   - term: chains
-    ask: May a piece capture several times in one turn?
     implied: The phrase allows several captures, and does not say whether a piece may stop.
-    guesses: {none: Only single captures were found., optional: Chains may be taken for granted.}
   - term: hunter
-    ask: Which side captures?
-    note: The hunted side is put at South, and so moves first. Unless the text says so, that is a guess.
   - term: pen
-    ask: Do the hunters lose by being shut in?
     note: The triangle is taken to include its tip.
   - term: promotion
-    ask: Where does a piece become a king?
   - term: chain-promotion
-    ask: What if a piece reaches promotion in the middle of a chain?
-    guesses: {ends-chain: This is the simplest ruling., goes-on: Nothing was found that stops it.}
   - term: king-move
-    ask: How far does a king move?
-    guesses: {step: This is the least that a king may gain., slide: Many kings move any distance.}
   - term: king-capture
-    ask: How does a king capture?
     implied: The phrase does not say where the king must land.
-    guesses: {short: No other way of capturing was found., long: Many kings capture from afar.}
   - term: king-lines
-    ask: Along which lines has a king these powers?
-    guesses: {all: No limit was found.}
   - term: line
-    ask: What does a line of pieces do?
     part: the captures
   - term: takes-from
-    ask: Where is the piece taken from?
-    guesses: {board: It is usually taken from the board.}
   - term: line-takes
-    ask: May a piece in a line be taken?
-    guesses: {any: No limit was found., loose-first: Many games of this kind protect a line.}
   - term: double-line
-    ask: What do two lines made at once take?
-    guesses: {takes-one: One move usually takes one piece., takes-two: Each line may earn its piece.}
   - term: winning-lines
-    ask: Which lines win?
   - term: line-through
-    ask: Must a winning line pass through some point?
   - term: blocked
-    ask: What happens to a player who cannot move?
     needs: [hunter]
-    guesses: {hunter-loses: A hunt is usually won by blocking the hunters.}
+    guess: hunter-loses
+    why: A hunt is usually won by blocking the hunters.
   - term: blocked
-    ask: What happens to a player who cannot move?
-    guesses: {passes: This adds no way of winning., loses: So they would in draughts.}
+    guess: passes
+    why: This adds no way of winning.
   - term: capture-goal
-    ask: How many captures win?
     needs: [capture]
   - term: reduced-to
-    ask: With how few pieces does a player lose?
     needs: [capture]
   - term: reduced-to
-    ask: With how few pieces does a player lose?
     needs: [line=three-takes]
   - term: end
-    ask: When does play stop, if nobody has won before?
-    guesses: {no-pieces: Play cannot go on without pieces.}
   - term: winner
-    ask: Who wins if play stops with no line made?
     needs: [line=three-wins]
-    guesses: {nobody: Only a line was found to win.}
+    guess: nobody
+    why: Only a line was found to win.
   - term: winner
-    ask: How is the game won?
     needs: [victory]
-    guesses:
-      captures-all: >-
-        A stand-in, so that the game can be played. The text's own way of winning was left over,
-        and may differ.
+    guess: captures-all
+    why: >-
+      A stand-in, so that the game can be played. The text's own way of winning was left over, and may
+      differ.
   - term: winner
-    ask: How is the game won?
-    guesses: {captures-all: Most games of capture are won so., most-captures: Some are won on a count.}
+    guess: captures-all

@@ -15,14 +15,14 @@
 # A slot is a term of the vocabulary, or is turned into one by sowing.py or pieces.py. Clauses that
 # disagree on a slot are left over, and so is one whose slot answers no question.
 #
-# questions  In the order asked. Of several for one term, the first that arises is taken.
+# questions  The terms that may be settled, in order. Of several entries, the first that arises is taken.
 #   part     what the answer gives of the board, the start, the moves and the captures
 #   implied  the reason, where a clause only implies the answer
 #   choice   several answers are for the players to choose from
 #   needs, unless   slots (or slot=value) that must all, or must not, have been found, or cues in
 #            the sentences left over
-#   guesses  answers and their reasons where the text gives none, the plainest first. With no
-#            reason it is a placeholder. With no guesses the question is not asked.
+#   guess    the value where the text gives none. With `why`, its reason, it is written in place of
+#            the questionnaire's usual ruling; without, it only lets later terms be read.
 
 terms:
   COUNTER: counter/stone/seed/piece/bean/pebble/shell/ball
@@ -316,163 +316,75 @@ clauses:
 
 questions:
   - term: rows
-    ask: How many rows has the board?
-    guesses: {2: ""}
+    guess: 2
   - term: holes
-    ask: How many holes has a row?
     part: the board
-    guesses: {6: ""}
+    guess: 6
   - term: counters
-    ask: How many counters does a hole begin with?
     part: the start
-    guesses: {4: ""}
   - term: direction
-    ask: Which way are the counters sown?
     part: the moves
     choice: true
-    guesses: {anticlockwise: ""}
   - term: opening
-    ask: Is there a set opening?
   - term: opening-ends
-    ask: When does the opening stop?
-    guesses:
-      next-disturbed: Stopping here leaves a regular pattern.
-      next-empty: Sowing of this kind usually stops at an empty hole.
   - term: after-opening
-    ask: Who moves first after the opening?
     choice: true
-    guesses: {opponent: The opening may count as a turn., opener: The opening may only prepare the board.}
   - term: first-hole
-    ask: Where does the first move begin?
     implied: The phrase is taken to bind the game's first move alone, not each player's.
   - term: sow
-    ask: How is a hole sown?
-    guesses:
-      following-holes: This is what sowing usually means, from a hole of one's own row.
   - term: least-sown
-    ask: May a single counter be sown?
   - term: origin
-    ask: Does a long lap drop a counter in the hole that it came from?
-    guesses:
-      sown: No exception to plain sowing was found.
-      skipped: Many sowing games pass over that hole, and a witness may not have seen so long a lap.
   - term: relay
-    ask: Does sowing go on after the last counter?
-    guesses:
-      none: No further lap was found in the text.
   - term: endless
-    ask: What if a move would never end?
-    guesses:
-      unfinished: This adds no rule. Players may never have met the case.
-      draw: Players who met the case might have called the game even.
   - term: stores
-    ask: Are counters sown into a store?
-    implied: Each player is taken to sow into their own store alone, as is usual.
-    needs: [has-stores]
-    guesses:
-      none: A store may serve only to hold what has been taken.
-      right: In some games a player sows into the store at their right.
-      left: In some games a player sows into the store at their left.
-  - term: stores
-    ask: Are counters sown into a store?
     implied: Each player is taken to sow into their own store alone, as is usual.
   - term: last-in-store
-    ask: What if the last counter falls in the store?
-    guesses:
-      ends-turn: Nothing was found that grants another move.
-      moves-again: Games that sow into a store often grant one.
   - term: capture
-    ask: What does a last counter in an empty hole capture?
     part: the captures
-    implied: The phrase names no row, but most games with this capture confine it to one's own.
+    implied: >-
+      The phrase names no row, but most games with this capture confine it to one's own.
     unless: [relay=next-hole]
   - term: capture-count
-    ask: How many counters must a hole hold to be captured?
     part: the captures
     implied: The phrase does not say whether the last counter is among those counted.
   - term: count-hole
-    ask: Which hole is counted?
-    guesses: {last: It is usually the hole of the last counter.}
   - term: count-row
-    ask: In which row may a hole be captured?
-    guesses:
-      either: No limit to one row was found.
-      opponent: Many games capture only in the opponent's row, and that may be taken for granted.
   - term: count-chain
-    ask: Are neighbouring holes captured too?
-    note: If captures are confined to one row, the chain is taken to stop at the end of that row.
+    note: >-
+      If captures are confined to one row, the chain is taken to stop at the end of that row.
     implied: The phrase names the hole before. The same rule is taken to go on to the next.
   - term: while-sowing
-    ask: Who takes a hole that is made up in the course of sowing?
     implied: The phrase does not say who takes them.
   - term: gap-capture
-    ask: What does an empty hole after the last counter capture?
     part: the captures
   - term: gap-chain
-    ask: Does the capture go on to further gaps?
   - term: owning
-    ask: How does a player come to own a hole?
   - term: owning-count
-    ask: With how many counters is a hole won?
   - term: singles
-    ask: What happens when only single counters are left?
   - term: singles-taken
-    ask: When does a single counter leave the board?
     implied: The end of the row may be its last hole, or the step beyond it.
   - term: singles-phase
-    ask: Does that phase last if counters meet again?
-    guesses: {lasting: Nothing was found that ends it., each-move: It may hold only while all are single.}
   - term: singles-capture
-    ask: Do captures go on in that phase?
-    guesses: {continues: Nothing was found that stops them., stops: The phase may replace them.}
   - term: feed
-    ask: Must a player leave the opponent something to sow?
     implied: The duty may bind every move, or only one made when the opponent's row is empty.
   - term: empty-row
-    ask: What happens when a row is empty?
     needs: [played-out]
     unless: [empty-row]
-    guesses:
-      passes: A sentence that was left over suggests that play goes on to the last counter.
-      ends-on-turn: Play may yet stop when the player whose turn it is cannot sow.
+    guess: passes
+    why: A sentence that was left over suggests that play goes on to the last counter.
   - term: empty-row
-    ask: What happens when a row is empty?
     implied: The phrase does not say at what moment, if any, a single empty row stops play.
-    guesses:
-      ends-on-turn: The simplest ruling is that play stops when it cannot go on.
-      passes: In many sowing games a player waits for counters to come round.
   - term: winner
-    ask: Who wins?
     needs: [victory]
-    guesses:
-      most-captures: >-
-        A stand-in, so that one round can be played and scored. The text's own way of winning was
-        left over, and may differ.
+    guess: most-captures
+    why: >-
+      A stand-in, so that one round can be played and scored. The text's own way of winning was left
+      over, and may differ.
   - term: winner
-    ask: Who wins?
-    unless: [rounds, leftovers, last-counters]
-    guesses:
-      most-captures: Most sowing games are won so.
-      last-with-counters: Some are won by leaving the opponent nothing to sow.
-  - term: winner
-    ask: Who wins?
-    guesses: {most-captures: Counters that are shared out are probably counted.}
+    guess: most-captures
   - term: last-counters
-    ask: Who takes the last few counters?
   - term: leftovers
-    ask: Who has the counters that are left on the board?
-    guesses:
-      owner: They usually go to the owner of their row.
-      last-capturer: In some games they go to whoever captured last.
   - term: rounds
-    ask: Is there another round?
   - term: close-from
-    ask: Which holes go unfilled?
     needs: [rounds=close-holes]
-    guesses: {right: A row may be filled from the left., left: A row may be filled from the right.}
   - term: round-starter
-    ask: Who begins the next round?
-    guesses:
-      alternate: Taking turns favours neither player.
-      loser: In some games the loser begins.
-      winner: In some games the winner begins.
