@@ -54,9 +54,9 @@ def test_comments_and_trailing_bytes_are_left_out():
 
 
 def test_the_modes_of_scanners_and_printers():
-    deep = Image.new("I;16", (80, 40), 65535)
+    deep = Image.new("I;16", (80, 40), 49152)
     deep.paste(Image.new("I;16", (40, 40), 16384))
-    assert colours(picture_of(saved(deep, "TIFF"), "x")) == near([64] * 3, [255] * 3)
+    assert colours(picture_of(saved(deep, "TIFF"), "x")) == near([64] * 3, [191] * 3)
     assert colours(picture_of(saved(halves().convert("CMYK"), "JPEG"), "x")) == near(RED, BLUE)
     fax = saved(Image.new("1", (80, 40), 1), "TIFF", compression="group4")
     assert colours(picture_of(fax, "x")) == [255] * 6

@@ -15,6 +15,7 @@ LONGEST_SIDE = 3000  # pixels
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "AVIF", "GIF", "BMP", "JPEG2000")
 KINDS = "JPEG, PNG, TIFF, WebP, AVIF, GIF, BMP, JPEG 2000 or SVG"
 JFIF = {"jfif", "jfif_version", "jfif_unit", "jfif_density", "dpi", "progressive", "progression"}
+WHITES = (1, 255, 4095, 65535)  # in scans of more than eight bits
 ENDS = {"JPEG": b"\xff\xd9", "PNG": b"IEND\xaeB`\x82"}
 
 
@@ -93,10 +94,11 @@ def _on_white(image: Image.Image) -> Image.Image:
     if image.mode.startswith(("I", "F")):  # converting these would clip them
         image = image.convert("F")
         brightest = cast(float, image.getextrema()[1])
-        return image.point(lambda value: value * (255 / (brightest or 1))).convert("L")
+        white = next((each for each in WHITES if brightest <= each), brightest)
+        return image.point(lambda value: value * (255 / white)).convert("L")
     if image.has_transparency_data:
-        white = Image.new("RGBA", image.size, "white")
-        return Image.alpha_composite(white, image.convert("RGBA")).convert("RGB")
+        paper = Image.new("RGBA", image.size, "white")
+        return Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB")
     if image.mode in ("L", "RGB", "CMYK"):
         return image
     return image.convert("L" if image.mode == "1" else "RGB")
