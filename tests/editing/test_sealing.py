@@ -58,6 +58,7 @@ questions:
 readings:
   summary: {}
 # - quotation: and the first to fill them is the winner.
+# - summary: "2x6 board."  # used above
 context: {quotation: The game … played}
 """
 NOTES = "format: 1\nrecord: 9001\nnotes: {kind: translation, by: Me, text: Sur deux rangs.}\n"
@@ -128,7 +129,7 @@ def test_the_commands_keep_comments_aliases_and_the_ends_of_lines(trial, cli, tm
     cli("seal", "trial", "--out", copy, *at)
     once = copy.read_bytes()
     assert not [each for each in b"two deux six 2x6 winner played".split() if each in once]
-    assert b"# its usual name" in once and b"*size" in once
+    assert b"# its usual name" in once and b"# used above" in once and b"*size" in once
     own.write_bytes(once)
     cli("open", "trial", *at)
     assert own.read_bytes() == original

@@ -10,10 +10,10 @@ from ..games.anchor import FIELDS
 from ..games.game import Game
 from ..games.seals import SEAL, seal, unseal
 
-RUN = (
-    4  # words in a row; fewer count if they are a whole phrase, or end a sentence on their own line
-)
+RUN = 4  # words in a row; fewer count if they are the whole comment, or follow an anchor's key
 TOKEN = re.compile(rf"<(?P<text>\w+ [\w.-]+): (?P<seal>{SEAL.pattern})>")
+WORD = re.compile(rf"{TOKEN.pattern}|\w+")
+REMARK = re.compile(r"""\s+#\s[^"']*$""")  # after an anchor that is itself a comment
 LEAD_IN = re.compile(rf"[#\s-]*(?P<key>(?:{'|'.join(FIELDS)}|translation)(?: \S+)?:)?")
 
 
@@ -55,8 +55,10 @@ def _runs(text: str, comment: range, texts: Mapping[str, str]) -> Iterator[tuple
     """From the left, the longest runs of a comment's words that stand in a text, and their tokens."""
     lead_in = LEAD_IN.match(text, comment.start, comment.stop)
     assert lead_in
-    words = list(re.compile(r"\w+").finditer(text, lead_in.end(), comment.stop))
-    is_whole = lead_in["key"] or words[1:] or text[comment.stop - 1] in ".!?\"'”"
+    remark = REMARK.search(text, lead_in.end(), comment.stop) if lead_in["key"] else None
+    words = list(WORD.finditer(text, lead_in.end(), remark.start() if remark else comment.stop))
+    is_sentence = words[1:] or text[comment.stop - 1] in ".!?"
+    least = 1 if lead_in["key"] else min(RUN, len(words)) if is_sentence else RUN
     first = 0
     while first < len(words):
         start, last, found = words[first].start(), first, None
@@ -65,7 +67,7 @@ def _runs(text: str, comment: range, texts: Mapping[str, str]) -> Iterator[tuple
             if not (name := next((name for name in texts if run in texts[name]), None)):
                 break
             found, last = (name, run), last + 1
-        if found and (last - first >= RUN or (is_whole and last - first == len(words))):
+        if found and last - first >= least:
             name, run = found
             at = texts[name].index(run)
             token = seal(texts[name], range(at, at + len(run)))
