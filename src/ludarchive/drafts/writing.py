@@ -23,8 +23,8 @@ GUIDE = (
     "name under “by”, and delete the line “draft: true” and the comments."
 )
 NO_FAMILY = (
-    "It has no family of games, and so no board and no standard questions. If it is of one, draft it "
-    "again with --family. Otherwise ask your own questions, like this:"
+    "It has no family of games, and so no board and no standard questions. If it is of one, delete this "
+    "file and draft it with --family. Otherwise ask your own questions, like this:"
 )
 OPEN = (
     "Each question that is still open is a comment. To answer it, remove “# ” before it and before "
