@@ -3,11 +3,14 @@
 import functools
 import json
 
+import jsonschema
 import pytest
+import yaml
 from samples import errors, load, page, write
 
 import ludarchive
 from ludarchive.api.wrapper import unwrap
+from ludarchive.publish.schemas import schema_of
 from ludarchive.reconcile.claims.events import Fate
 from ludarchive.reconcile.claims.simulation import Simulation
 
@@ -172,6 +175,11 @@ def test_what_is_swept_up_at_the_end_is_never_taken_for_a_capture(tried, kalah):
     assert tried(rules, f"{start}, moves: F, expect: {{captures: 6}}").holds
     assert tried(rules, f"{start}, never: {{captures: 2 or more}}").result == "undecided"
     assert tried(rules, f"{start}, never: {{captures: 7 or more}}").holds
+
+
+def test_a_claim_says_where_its_play_begins(tried):
+    asked = tried(ALQUERQUE, f"{CHAIN}, can: first").telling.result.asked
+    assert asked.startswith("Play begins from a position set up, after a1xc1 c1xe1 e1xe3. Can it")
 
 
 def test_a_witness_is_a_real_game_with_the_event(tried, kalah):
@@ -346,3 +354,17 @@ def test_a_claim_is_tried_under_the_rules_of_its_own_witness(tried):
         "readings: {later: {follows: summary, duty: bound}, own: {follows: quotation, duty: free}}",
     )
     assert tried(rules, RIGHT).reading.name == "own"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "can: draw, max-moves: 9, players: [random, mcts], independent-of: [a, b], needs: c",
+        "can-force: {by: first, captures: 2 or more}, within: 2",
+        "expect: {turn-captures: 3, taken: [3, 0]}",
+    ],
+)
+def test_an_editor_that_follows_the_schema_accepts_a_claim(written):
+    chains = "questions: {chains: {optional: {quotation: So}}}"
+    game = yaml.safe_load(f"name: A\n{chains}\nclaims: {{a: {{says: So, summary: So, {written}}}}}")
+    jsonschema.validate(game, schema_of("game"))

@@ -24,7 +24,7 @@ def _details(claim: TriedClaim) -> Iterator[str]:
         yield claim.found
     elif claim.entry.is_at_large:
         yield from (trial.result.asked, claim.found, *map(str, trial.result.methods))
-        if trial.moves:
-            yield f"The game, under “{trial.reading}”: {' '.join(trial.moves)}"
+        game = f" The game found: {' '.join(trial.moves)}" if trial.moves else ""
+        yield f"The reading: {trial.reading}.{game}"
     elif not claim.holds:
         yield from (claim.happened, *str(trial.position).splitlines())

@@ -72,7 +72,7 @@ def command(
     _report(draft)
     print(f"\nWrote {path}. It is unreviewed: read it against the record.")
     if not draft.family:
-        print(f"For a board and the standard questions, delete it and use --family {series(VOCABULARIES, 'or')}.")
+        print(f"For a board, delete it and use --family {series(VOCABULARIES, 'or')}.")
     elif draft.has_board:
         print(f"To try it: ludarchive play {path.stem}")
 

@@ -32,7 +32,8 @@ MODELS: dict[str, tuple[type[Stored], str]] = {
 }
 TEXT = {"type": ["string", "number", "boolean"]}  # every value is read as it was typed
 SHORTHANDS = ("Date", "Location", "Parallel", "Event")  # models that may be written as one text
-WORDS = ("first", "second", "pattern", "legal", "moves", "only")  # one line of words, or a list
+# Keys that take one line of words, or a list.
+WORDS = "first second pattern legal moves only players needs independent_of".split()
 
 
 def schema_files() -> dict[str, str]:
@@ -109,7 +110,10 @@ def _allow_short_forms(schema: Schema, models: Schema, phrases: Schema) -> None:
         fields = models[model]["properties"]
         fields |= {key.replace("_", "-"): each for key, each in fields.items()} | of_anchors
         models[model]["patternProperties"] = {f"^({'|'.join(FIELDS)}) +[^ ]+$": phrases}
-    models["Question"]["additionalProperties"] = {"$ref": "#/$defs/Answer"}
+    expected, asked = models["Expectation"]["properties"], models["Question"]["properties"]
+    expected["turn-captures"] = expected["turn_captures"]
+    answer = models["Question"]["additionalProperties"] = {"$ref": "#/$defs/Answer"}
+    asked["optional"] = {"anyOf": [asked["optional"], answer]}
     for key in ("family", "questionnaire"):
         schema["properties"][key]["enum"] = list(VOCABULARIES)
 

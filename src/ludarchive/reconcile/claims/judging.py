@@ -35,7 +35,11 @@ def judged(claim: Claim, reading: Reading, start: Position) -> Result:
             raise LudarchiveError(
                 f"Under these rules “{watch.event.uses}” gives nothing that a move can be seen to use."
             )
-    return JUDGES[claim.kind](claim, watch, start)
+    result = JUDGES[claim.kind](claim, watch, start)
+    whence = ["from a position set up"] * bool(claim.start)
+    whence += [f"after {' '.join(start.moves)}"] * bool(start.moves)
+    begun = f"Play begins {', '.join(whence)}. " if whence else ""
+    return replace(result, asked=begun + result.asked)
 
 
 def _search(claim: Claim, watch: Watch, start: Position) -> Search:
