@@ -158,3 +158,16 @@ def test_the_schema_allows_the_short_forms_and_no_slip():
 
 def as_an_editor_reads(text):
     return json.loads(json.dumps(yaml.safe_load(text)))
+
+
+def test_what_never_happens_in_random_play_must_be_explained(cups, cli):
+    def odd():
+        found = json.loads(cli("check", "--play", "--json", "--archive", cups.path).stdout)
+        return " ".join(each["message"] for each in found["problems"] if each["code"] == "odd-play")
+
+    assert odd() == ""
+    edit(cups, FILE, "  capture:\n    opposite:", "  capture-count:\n    24:")
+    assert "as “never-captures”" in odd() and "the answer to “capture-count”" in odd()
+    notes = "random-play: {never-captures: Too many., capture-count: Too many., holes: None.}\n"
+    edit(cups, FILE, "context:", f"{notes}context:")
+    assert odd() == "Random play shows nothing odd about “holes”."

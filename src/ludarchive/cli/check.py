@@ -6,7 +6,7 @@ import typer
 from rich.text import Text
 
 from ..archive.problems import Problem
-from ..editing.checking import check
+from ..editing.checking import check, check_with_play
 from ..games.library import open_library
 from ..wording import count
 from .options import ArchiveDir, AsJson
@@ -19,11 +19,17 @@ def command(
     show_all: Annotated[
         bool, typer.Option("--all", help="List every warning, not the first few of each kind.")
     ] = False,
+    play: Annotated[
+        bool,
+        typer.Option(
+            "--play", help="Also play each reading at random, and say what never happens."
+        ),
+    ] = False,
     as_json: AsJson = False,
     archive: ArchiveDir = None,
 ) -> None:
     """List every problem in the archive, with its file and line."""
-    problems = check(open_library(archive))
+    problems = (check_with_play if play else check)(open_library(archive))
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         print_json({"problems": [asdict(problem) for problem in problems]})

@@ -7,6 +7,7 @@ from ..audit import check_decisions
 from ..games.library import Library
 from ..publish.withholding import Withholding
 from ..reconcile.checks import check_game
+from ..study.oddities import check_play
 
 
 def check(library: Library) -> list[Problem]:
@@ -19,6 +20,14 @@ def check(library: Library) -> list[Problem]:
     ]
     problems += library.game_files.slips()
     return _in_order(problems + Withholding(library).warnings())
+
+
+def check_with_play(library: Library) -> list[Problem]:
+    """The same, with each reading of each game that has no error played at random."""
+    problems = check(library)
+    faulty = {each.file for each in problems if each.severity == "error"}
+    games = (game for game in library.sound_games()[0] if str(game.document.path) not in faulty)
+    return _in_order([*problems, *(each for game in games for each in check_play(game))])
 
 
 def errors_in_games(library: Library) -> list[Problem]:

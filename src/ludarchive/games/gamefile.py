@@ -142,6 +142,9 @@ class GameFile(Stored):
     questions: dict[Name, Question] = Field(default_factory=dict)
     readings: dict[Name, ReadingEntry] = Field(default_factory=dict)
     claims: dict[Name, Claim] = Field(default_factory=dict)
+    random_play: dict[Name, str] = Field(
+        {}, description="Why it never-ends, never-captures, or never uses a question's answer."
+    )
     context: Anchors = Field((), description="Sentences that state no rule: “first … last words”.")
 
     @classmethod

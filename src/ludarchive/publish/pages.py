@@ -14,6 +14,7 @@ from ..archive.text import collapse
 from ..audit import KINDS
 from ..play.agents import DEFAULT_BUDGET
 from ..reconcile.verdicts import MEANINGS
+from ..study.oddities import TITLES
 from ..study.results import CAVEAT, RANDOM_CAVEAT
 from ..wording import count, series
 from . import marking
@@ -40,6 +41,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
     env.globals.update(
         edition=edition,
         meanings=MEANINGS,
+        oddities=TITLES,
         lead_kinds=KINDS,
         caveat=CAVEAT,
         random_caveat=RANDOM_CAVEAT,
