@@ -166,8 +166,8 @@ def test_what_never_happens_in_random_play_must_be_explained(cups, cli):
         return " ".join(each["message"] for each in found["problems"] if each["code"] == "odd-play")
 
     assert odd() == ""
-    edit(cups, FILE, "  capture:\n    opposite:", "  quiet-limit:\n    1000:")
-    assert "as “never-captures”" in odd() and "the answer to “quiet-limit”" in odd()
-    notes = "random-play: {never-captures: No rule., quiet-limit: Too long., holes: None.}\n"
+    edit(cups, FILE, "  capture:\n    opposite:", "  majority:\n    stops:")
+    assert "as “never-captures”" in odd() and "the answer to “majority”" in odd()
+    notes = "random-play: {never-captures: No rule., majority: Nothing is taken., holes: None.}\n"
     edit(cups, FILE, "context:", f"{notes}context:")
     assert odd() == "Random play shows nothing odd about “holes”."
