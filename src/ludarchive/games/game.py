@@ -178,9 +178,18 @@ class Reading:
             raise LudarchiveError(
                 f"“{question.id}={answer.id}” cannot be played. {answer.unplayable}"
             )
-        if not given and len(question.possible) > 1 and not question.entry.choice:
+        unsettled = not given or self._comes_into_play(question, given)
+        if unsettled and len(question.possible) > 1 and not question.entry.choice:
             self.assumed.append(question.id)
         self.answers[question.id] = answer.id
+
+    def _comes_into_play(self, question: Question, given: str) -> bool:
+        """Whether a change has raised a question, which takes its first answer for want of a word."""
+        game, id = self.game, question.id
+        if not self.changes or id in self.changes or given != question.possible[0]:
+            return False
+        named = any(id in game.entries[each].answers for each in lineage(self.name, game.entries))
+        return not named and id not in game.reading(self.name).answers
 
     def _rules_or_obstacle(self) -> Rules | str:
         """Rules that make no sense are the file's fault, unless something has been left out."""

@@ -14,6 +14,7 @@ SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[Ff]ig)(?<!\b[Pp]l)(?<!\bcf)(?<!\be\.g)(?<!\b[Ii]\.e)(?<!^\d)(?<!\. \d)"
     r"(?<![.!?])[.!?]++[\"”’)]*+(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"
 )
+WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d")  # a rule's bare number, as “2.”, is no sentence
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ def sentences(text: str, within: range) -> Iterator[range]:
     ends = [match.end() for match in SENTENCE_END.finditer(text, within.start, within.stop)]
     for end in [*ends, within.stop]:
         part = text[start:end]
-        if any(character.isalnum() for character in part):
+        if WORD.search(part):
             yield range(start + len(part) - len(part.lstrip()), start + len(part.rstrip()))
         start = end
 
