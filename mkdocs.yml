@@ -23,6 +23,7 @@ nav:
       - manual/drafts.md
       - manual/witnesses.md
       - manual/images.md
+      - manual/questionnaire.md
       - manual/clauses.md
       - manual/claims.md
       - manual/studies.md
@@ -31,6 +32,7 @@ nav:
   - Reference:
       - manual/commands.md
       - manual/files.md
+      - manual/standard-questions.md
       - manual/vocabulary.md
       - manual/python.md
       - manual/figures.md

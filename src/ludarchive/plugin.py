@@ -21,10 +21,12 @@ from .games.library import Library
 from .publish.edition import Edition
 from .publish.out_folder import mark_as_ours, require_ours
 from .publish.pages import generated_files, images, prepare_templates
+from .publish.standard_questions import standard_questions_markdown
 from .vocabulary.reference import reference_markdown
 
 WRITTEN_FROM_THE_CODE = {
     "<!-- commands -->": commands_markdown,
+    "<!-- standard questions -->": standard_questions_markdown,
     "<!-- vocabulary -->": reference_markdown,
 }
 LINK_FROM_THE_MANUAL = re.compile(

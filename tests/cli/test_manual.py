@@ -23,6 +23,7 @@ NEEDS_ITS_OWN_ARCHIVE = {
     "drafts.md",
     "images.md",
     "own-source.md",
+    "questionnaire.md",
 }
 
 

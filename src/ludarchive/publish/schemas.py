@@ -13,6 +13,7 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..games.anchor import FIELDS
 from ..games.gamefile import GameFile
+from ..games.questionnaire import questionnaire_of
 from ..vocabulary.clauses.clause import MAX_RANK
 from ..vocabulary.clauses.phrases import Phrasebook
 from ..vocabulary.kinds import Choice, Number
@@ -87,6 +88,7 @@ def _describe_game(schema: Schema, models: Schema) -> None:
     del models["ReadingEntry"]["properties"]["answers"]
     models["ReadingEntry"]["additionalProperties"] = TEXT
     _allow_short_forms(schema, models, words)
+    schema["allOf"] = [_standard_questions(family) for family in VOCABULARIES]
 
     terms: dict[str, list[Schema]] = {}
     for vocabulary in VOCABULARIES.values():
@@ -116,6 +118,21 @@ def _allow_short_forms(schema: Schema, models: Schema, phrases: Schema) -> None:
     asked["optional"] = {"anyOf": [asked["optional"], answer]}
     for key in ("family", "questionnaire"):
         schema["properties"][key]["enum"] = list(VOCABULARIES)
+
+
+def _standard_questions(family: str) -> Schema:
+    """An editor offers these, and a file may still have its own."""
+    questions = {
+        name: {
+            "description": f"{each.ask} {each.help}".strip(),
+            "properties": {id: {"description": a.says} for id, a in each.answers.items()},
+        }
+        for name, each in questionnaire_of(family).questions.items()
+    }
+    return {
+        "if": {"properties": {"questionnaire": {"const": family}}, "required": ["questionnaire"]},
+        "then": {"properties": {"questions": {"properties": questions}}},
+    }
 
 
 def _clause() -> Schema:

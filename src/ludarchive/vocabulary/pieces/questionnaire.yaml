@@ -42,7 +42,7 @@ questions:
 
   layout:
     ask: Where do the pieces stand at the start?
-    help: With any answer but `empty`, add the points as `start`.
+    help: "With any answer but `empty`, add the points as `start`. A side with none is `first: ''`."
     terms: [start, stacks]
     answers:
       empty: {says: The board is empty at the start.}
@@ -54,7 +54,9 @@ questions:
 
   hand:
     ask: How many pieces has each player in hand at the start?
-    help: Where the sides differ, answer `unequal` and add the numbers as `hand`.
+    help: >-
+      Where the sides differ, answer `unequal` and add the numbers as `hand`. Rival answers to `layout`
+      may each need their own here, or a piece is counted twice.
     on-demand: true
     term: hand
     answers:
@@ -272,19 +274,27 @@ questions:
   huff:
     ask: Must the opponent take the piece that failed to capture?
     when: {must-capture: [huffed]}
-    usual: optional
+    usual: free
     answers:
-      optional: {says: "No, but they may", rules: {huff: optional}}
+      free: {says: "No, but they may", rules: {huff: optional}}
       compulsory: {says: "Yes, it is always lost", rules: {huff: compulsory}}
 
   chains:
     ask: May a piece capture several times in one turn?
     optional: true
+    needs: [capture]
     usual: single
     answers:
-      single: {says: "No, once only", rules: {chains: none}}
-      optional: {says: "Yes, if the player wishes", rules: {chains: optional}}
-      compulsory: {says: "Yes, and it must go on", rules: {chains: compulsory}}
+      single: {says: A piece captures only once in a turn.}
+      several: {says: A piece may capture several times in one turn.}
+
+  chain-duty:
+    ask: Must a piece that has captured go on while it can?
+    when: {chains: [several]}
+    usual: free
+    answers:
+      free: {says: "No, the player may stop", rules: {chains: optional}}
+      compulsory: {says: "Yes, it must", rules: {chains: compulsory}}
 
   chain-turning:
     ask: May a chain of captures turn straight back?
@@ -649,6 +659,7 @@ questions:
       none: {says: A player plays on however few pieces they have.}
 
   ending:
+    help: With `last-piece`, `victory` cannot be `all`.
     ask: When is the game over for want of pieces?
     usual: none-left
     answers:
@@ -676,13 +687,13 @@ questions:
       none: {says: There is no limit to the number of turns.}
 
   victory:
-    ask: Do captures decide the game?
+    ask: How is the game won?
     help: Where a game is won only by a line, a block or a crossing, the answer is `nobody`.
     usual: all
     answers:
-      all: {says: "Yes, by taking all the pieces", rules: {winner: captures-all}}
-      most: {says: "Yes, by taking the most pieces", rules: {winner: most-captures}}
-      nobody: {says: "No, they decide nothing", rules: {winner: nobody}}
+      all: {says: By taking all the pieces, rules: {winner: captures-all}}
+      most: {says: By taking the most pieces, rules: {winner: most-captures}}
+      nobody: {says: Not by captures, rules: {winner: nobody}}
 
   match:
     ask: Are several games played for one result?

@@ -898,7 +898,9 @@ questions:
 
   empty-row:
     ask: What happens when a player has nothing to sow?
-    help: Where play goes on until the board is empty, the answer is `passes`.
+    help: >-
+      A text that stops play when a player cannot move states `on-turn`. One that stops it when a row
+      is empty implies both that and `after-move`. Play until the board is empty is `passes`.
     usual: on-turn
     answers:
       on-turn: {says: Play stops if it is then their turn, rules: {empty-row: ends-on-turn}}
