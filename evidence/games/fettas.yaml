@@ -1,7 +1,7 @@
 format: 1
 name: Fettas
 records: [DLP.Evidence.2285]
-family: pieces
+questionnaire: pieces
 by: Model-written
 introduction: >-
   A game of making lines from southern Morocco. In Bouhajbane's account pebbles are only ever put
@@ -9,221 +9,204 @@ introduction: >-
 
 questions:
   board:
-    ask: What is the board?
     note: The quotation's figure, with its line ABC, is not in the record.
-    answers:
-      three-squares:
-        says: Three squares, joined at their sides
-        rules: {board: three-squares}
-        stated:
-          - summary: Three concentric squares, with lines connecting the midpoints of the sides
-        implemented: Ludii 1.3.12
-      diagonals:
-        says: Three squares, joined at their corners too
-        rules: {board: three-squares-with-diagonals}
-        conjectured: Boards of three squares are also drawn with diagonals, and only the figure could tell.
+    three-squares:
+      says: Three squares, joined at their sides
+      stated:
+        - summary: Three concentric squares, with lines connecting the midpoints of the sides
+      implemented: Ludii 1.3.12
+    diagonals:
+      standard: three-squares-with-diagonals
+      says: Three squares, joined at their corners too
+      conjectured: Boards of three squares are also drawn with diagonals, and only the figure could tell.
+
+  layout:
+    empty:
+      implied:
+        - quotation: après le tracé du damier
+          translation: after the drawing of the board
+        - summary: placing a piece on the board
+      reason: Both texts go straight from the bare board to the placing.
+      implemented: Ludii 1.3.12
 
   pieces:
+    standard: hand
     ask: How many pieces has each player?
-    answers:
-      eleven:
-        says: Eleven
-        rules: {hand: 11}
-        stated:
-          - &eleven
-            quotation: chaque joueur, avec 11 cailloux de couleurs différentes
-            translation: each player, with 11 pebbles of different colours
-          - summary: Eleven pieces per player
-        implemented: Ludii 1.3.12
+    eleven:
+      standard: 11
+      says: Eleven
+      stated:
+        - &eleven
+          quotation: chaque joueur, avec 11 cailloux de couleurs différentes
+          translation: each player, with 11 pebbles of different colours
+        - summary: Eleven pieces per player
+      implemented: Ludii 1.3.12
 
   placing:
     ask: How do the pieces come on to the board?
-    answers:
-      in-turn:
-        says: One at a time, in turn
-        rules: {place: anywhere}
-        stated:
-          - quotation: doit poser à tour de rôle l'un de ses cailloux
-            translation: must in turn put down one of his pebbles
-          - summary: Players alternate turns placing a piece on the board
-        implemented: Ludii 1.3.12
+    in-turn:
+      says: One at a time, in turn
+      stated:
+        - quotation: doit poser à tour de rôle l'un de ses cailloux
+          translation: must in turn put down one of his pebbles
+        - summary: Players alternate turns placing a piece on the board
+      implemented: Ludii 1.3.12
 
   opening:
     ask: Where is the first piece placed?
     note: “Sommet” means both a top and a vertex. Without the figure, neither can be ruled out.
-    answers:
-      corner:
-        says: On an outer corner
-        rules: {first-move: [a1, g1, a7, g7]}
-        implied:
-          - &top
-            quotation: en partant du sommet du damier
-            translation: "starting from the top [or: the vertex] of the board"
-        reason: The same author calls the corners of Felli's board “sommets”.
-      top:
-        says: On the top line
-        rules: {first-move: [a7, d7, g7]}
-        implied: [*top]
-        reason: The word is singular, as it would be for the top of the drawing.
-      downwards:
-        says: At the top, and every later piece below
-        implied: [*top]
-        reason: The phrase may govern every turn, so that the board fills from the top down.
-        unplayable: The text gives no order in which the points would be filled.
-      anywhere:
-        says: Anywhere
-        rules: {first-move: any}
-        conjectured: The summary sets no limit.
-        implemented: Ludii 1.3.12
+    corner:
+      says: On an outer corner
+      rules: {first-move: [a1, g1, a7, g7]}
+      implied:
+        - &top
+          quotation: en partant du sommet du damier
+          translation: "starting from the top [or: the vertex] of the board"
+      reason: The same author calls the corners of Felli's board “sommets”.
+    top:
+      says: On the top line
+      rules: {first-move: [a7, d7, g7]}
+      implied: [*top]
+      reason: The word is singular, as it would be for the top of the drawing.
+    downwards:
+      says: At the top, and every later piece below
+      implied: [*top]
+      reason: The phrase may govern every turn, so that the board fills from the top down.
+      unplayable: The text gives no order in which the points would be filled.
+    anywhere:
+      standard: free
+      says: Anywhere
+      conjectured: The summary sets no limit.
+      implemented: Ludii 1.3.12
 
   line:
     ask: What does a line of three do?
-    answers:
-      takes:
-        says: It takes an opposing piece
-        rules: {line: three-takes}
-        stated:
-          - quotation: Le principe du jeu est d'arriver à placer trois cailloux en ligne droite
-            translation: The principle of the game is to succeed in placing three pebbles in a straight line
-          - &each-time
-            quotation: Chaque fois que l'un des joueur arrive `za placer trois pions en ligne droite
-            translation: Each time that one of the players succeeds in placing three pieces in a straight line
-          - summary: When a player lines up three of their pieces in a row along one of the lines of the board
-        implemented: Ludii 1.3.12
+    takes:
+      says: It takes an opposing piece
+      stated:
+        - quotation: Le principe du jeu est d'arriver à placer trois cailloux en ligne droite
+          translation: The principle of the game is to succeed in placing three pebbles in a straight line
+        - &each-time
+          quotation: Chaque fois que l'un des joueur arrive `za placer trois pions en ligne droite
+          translation: Each time that one of the players succeeds in placing three pieces in a straight line
+        - summary: When a player lines up three of their pieces in a row along one of the lines of the board
+      implemented: Ludii 1.3.12
 
   taken-from:
-    ask: Where is that piece taken from?
-    answers:
-      board:
-        says: From the board
-        rules: {takes-from: board}
-        implied:
-          - &takes
-            quotation: il prend sur le jeu de son adversaire un caillou
-            translation: "he takes a pebble from his opponent's game [or: hand]"
-          - summary: the player removes one of the opponent's pieces
-        reason: A player's “jeu” may be their position, and to remove a piece is to lift it from the board.
-        implemented: Ludii 1.3.12
-      hand:
-        says: From the opponent's hand, while it lasts
-        rules: {takes-from: hand-first}
-        implied: [*takes]
-        reason: A player's “jeu” is also their hand, as at cards.
+    board:
+      implied:
+        - &takes
+          quotation: il prend sur le jeu de son adversaire un caillou
+          translation: "he takes a pebble from his opponent's game [or: hand]"
+        - summary: the player removes one of the opponent's pieces
+      reason: A player's “jeu” may be their position, and to remove a piece is to lift it from the board.
+      implemented: Ludii 1.3.12
+    hand:
+      implied: [*takes]
+      reason: A player's “jeu” is also their hand, as at cards.
 
   protection:
-    ask: May a piece that stands in a line be taken?
-    answers:
-      none:
-        says: Yes, any piece may
-        rules: {line-takes: any}
-        conjectured: Neither text protects any piece.
-        implemented: Ludii 1.3.12
-      last-resort:
-        says: Only if there is no other
-        rules: {line-takes: loose-first}
-        conjectured: This is a common rule of nine men's morris, which is played on the same board.
-      always:
-        says: No, never
-        rules: {line-takes: loose-only}
-        conjectured: This is a stricter form of the rule of nine men's morris.
+    none:
+      conjectured: Neither text protects any piece.
+      implemented: Ludii 1.3.12
+    last-resort:
+      conjectured: This is a common rule of nine men's morris, which is played on the same board.
+    always:
+      conjectured: This is a stricter form of the rule of nine men's morris.
 
   two-lines:
-    ask: What do two lines made at once take?
-    answers:
-      one:
-        says: One piece
-        rules: {double-line: takes-one}
-        conjectured: Both texts speak of one piece, and neither of two lines.
-        implemented: Ludii 1.3.12
-      two:
-        says: Two pieces
-        rules: {double-line: takes-two}
-        conjectured: “Each time” that a line is made may count each line.
+    one:
+      conjectured: Both texts speak of one piece, and neither of two lines.
+      implemented: Ludii 1.3.12
+    two:
+      conjectured: “Each time” that a line is made may count each line.
 
   ending:
     ask: When is the game over?
     note: The quotation does not say whether “no more pebbles” means on the board or in the hand.
-    answers:
-      none-to-place:
-        says: When a player has none left to place
-        rules: {end: one-hand-empty}
-        implied:
-          - &no-more
-            quotation: Le jeu est terminé lorsque l'un des joueurs n'a plus de cailloux
-            translation: The game is over when one of the players has no more pebbles
-        reason: The quotation knows only placing, so running out of pebbles would be its natural end.
-      all-placed:
-        says: When both have placed all theirs
-        rules: {end: both-hands-empty}
-        conjectured: The second player may have been allowed their last pebble.
-      none-left:
-        says: When a player has none left at all
-        rules: {end: no-pieces}
-        stated:
-          - &captures-all
-            summary: The player who captures all of the opponent's pieces wins
-        implied: [*no-more]
-        reason: Pebbles are captured, so a player may be left with none.
-        implemented: Ludii 1.3.12
+    none-to-place:
+      implied:
+        - &no-more
+          quotation: Le jeu est terminé lorsque l'un des joueurs n'a plus de cailloux
+          translation: The game is over when one of the players has no more pebbles
+      reason: The quotation knows only placing, so running out of pebbles would be its natural end.
+    runs-out:
+      says: When a player has none left to place, and that player loses
+      rules:
+        end: no-pieces
+        clauses:
+          ran-out:
+            when: a turn begins
+            if: [the opponent has 0 in hand, the player has at least 1 in hand]
+            then: the player wins
+          left-with-none:
+            when: a turn begins
+            if: [the player has 0 in hand, the opponent has at least 1 in hand]
+            then: the opponent wins
+      implied: [*no-more]
+      reason: >-
+        The quotation names no winner, and the plainest sense of its last sentence is that whoever
+        runs out of pebbles has lost. That makes a game only if they are taken from the hand, for
+        otherwise the first player always runs out first.
+    all-placed:
+      conjectured: The second player may have been allowed their last pebble.
+    none-left:
+      stated:
+        - &captures-all
+          summary: The player who captures all of the opponent's pieces wins
+      implied: [*no-more]
+      reason: Pebbles are captured, so a player may be left with none.
+      implemented: Ludii 1.3.12
 
   moving:
+    standard: move
     ask: Do the pieces move once all are placed?
     headline: Fettas has a whole phase of play that is only in the summary
     when: {ending: none-left}
-    answers:
-      step:
-        says: Yes, one point along a line
-        rules: {move: step, directions: any}
-        stated:
-          - summary: >-
-              When all of the pieces are placed, players move their pieces one spot along the lines
-              of the board
-        implemented: Ludii 1.3.12
-      never:
-        says: No, they stay
-        rules: {move: none}
-        conjectured: The quotation never moves a pebble.
+    step:
+      says: Yes, one point along a line
+      stated:
+        - summary: >-
+            When all of the pieces are placed, players move their pieces one spot along the lines
+            of the board
+      implemented: Ludii 1.3.12
+    never:
+      says: No, they stay
+      conjectured: The quotation never moves a pebble.
+
+  backwards:
+    freely:
+      conjectured: The summary sets no limit.
+      implemented: Ludii 1.3.12
 
   blocked:
-    ask: What happens to a player who cannot move?
-    answers:
-      passes:
-        says: They pass
-        rules: {blocked: passes}
-        conjectured: Neither text ends the game in this way.
-        implemented: Ludii 1.3.12
-      loses:
-        says: They lose
-        rules: {blocked: loses}
-        conjectured: So they would in nine men's morris.
-      ends:
-        says: Play stops
-        rules: {blocked: ends}
-        conjectured: The game may simply have been given up.
+    passes:
+      conjectured: Neither text ends the game in this way.
+      implemented: Ludii 1.3.12
+    loses:
+      conjectured: So they would in nine men's morris.
+    ends:
+      conjectured: The game may simply have been given up.
 
   victory:
     ask: Who has won?
     note: The quotation says when the game is over, but names no winner.
-    answers:
-      most:
-        says: The player who has taken more
-        rules: {winner: most-captures}
-        parallel:
-          - record: DLP.Evidence.2284
-            game: Fetach
-            reason: In the same thesis, Fetach is won by taking the most pieces.
-          - record: DLP.Evidence.2283
-            game: Felli
-            reason: So is Felli.
-      all:
-        says: The player who has taken all
-        rules: {winner: captures-all}
-        stated: [*captures-all]
-        implemented: Ludii 1.3.12
-      nobody:
-        says: Nobody
-        rules: {winner: nobody}
-        conjectured: This is what the quotation comes to if nothing is added to it.
+    most:
+      says: The player who has taken more
+      parallel:
+        - record: DLP.Evidence.2284
+          game: Fetach
+          reason: In the same thesis, Fetach is won by taking the most pieces.
+        - record: DLP.Evidence.2283
+          game: Felli
+          reason: So is Felli.
+    all:
+      says: The player who has taken all
+      stated: [*captures-all]
+      implemented: Ludii 1.3.12
+    nobody:
+      says: Nobody
+      conjectured: This is what the quotation comes to if nothing is added to it.
 
 readings:
   source:
@@ -237,6 +220,14 @@ readings:
     ending: none-to-place
     blocked: passes
     victory: most
+  runs-out:
+    title: Bouhajbane, to the last pebble
+    about: A line takes a pebble from the opponent's hand, and whoever runs out of pebbles loses.
+    follows: quotation
+    like: source
+    taken-from: hand
+    ending: runs-out
+    victory: all
   summary:
     title: DLP summary
     about: The summary as it stands, with the plainest ruling where it is silent.

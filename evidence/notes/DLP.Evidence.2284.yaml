@@ -12,7 +12,7 @@ notes:
       stood at the start of the game. The players push their pieces in turn, striving to take the
       opponent's pieces. To make a king one must succeed in placing one of one's pieces at 1-2 or
       3-4. This king may move on the diagonal 2-3 and 1-4 and may take pieces on its way. The
-      winner is the one who manages to take the most pieces.
+      winner is the one who manages to take the most pieces [or: as many pieces as possible].
   - kind: figure
     by: Model-written
     text: >-

@@ -37,9 +37,14 @@ MISTAKES = [
     (RECORD, "format: 1", "format: 2", "newer than this ludarchive"),
     (RECORD, "ages: [All]", "ages: a: b", "This is not YAML"),
     (RECORD, "sources: [bouhajbane", "sources: [buhajbane", "Did you mean “bouhajbane-1989-"),
-    (FETACH, "winner: most-captures", "winner: most-capture", "Did you mean “most-captures”?"),
-    (FETACH, "winner: most-captures", "winer: most-captures", "Did you mean “winner”?"),
-    (FETACH, "board: alquerque", "board: [a1 b2 b3]", "not in order on a straight line"),
+    (FETACH, "end: one-piece", "end: one-peice", "Did you mean “one-piece”?"),
+    (FETACH, "end: one-piece", "ends: one-piece", "Did you mean “end”?"),
+    (
+        FETACH,
+        "standard: alquerque",
+        "rules: {board: [a1 b2 b3]}",
+        "not in order on a straight line",
+    ),
     (FETACH, "    victory: all", "    victory: al", "Did you mean “all”?"),
     (FETACH, "    victory: all", "    victry: all", "Did you mean “victory”?"),
     (FETACH, "like: summary", "like: sumary", "Did you mean “summary”?"),
@@ -128,7 +133,7 @@ def test_a_faulty_note_is_one_problem_and_capitals_are_none(archive):
 def test_every_problem_is_listed(archive):
     edit(archive, RECORD, "confidence", "confidense")
     edit(archive, "games/felli.yaml", "blocked: loses", "blocked: lose")
-    edit(archive, "games/felli.yaml", "move: step", "move: stepp")
+    edit(archive, "games/felli.yaml", "victory: all", "victory: al")
     assert len(errors(edit(archive, "games/andada.yaml", "with two balls", "with 2 balls"))) == 4
 
 
@@ -155,9 +160,8 @@ def test_going_against_the_text_needs_a_reason(archive):
         ("    holds: false\n", "", "surprising-claim"),
         ("expect: {legal: c4xc2}", "expect: {legal: c4xc2}\n    holds: false", "surprising-claim"),
         ("first: a1 b1 c2", "first: a1 b1 z9", "bad-claim"),
-        ("    blocked: passes\n    victory", "    victory", "missing-answer"),
-        ("rules: {reply: capture}", "rules: {reply: capture, move: step}", "set-twice"),
-        ("rules: {king-move: slide}", "rules: {}", "unplayable-reading"),
+        ("first-move: [c2-c3]", "first-move: [c2-c3], move: step", "set-twice"),
+        ("end: no-pieces, quiet-limit: 30", "end: one-hand-empty", "unplayable-reading"),
         ("first-move: [c2-c3]", "first-move: [a1-a2]", "unplayable-reading"),
         ("    opening: upright", "    like: ludii\n    opening: upright", "circular-reading"),
         ("  - quotation: Quelquefois le damier est tracé à même le sol\n", "", "unaccounted"),
@@ -165,6 +169,15 @@ def test_going_against_the_text_needs_a_reason(archive):
 )
 def test_faults_of_interpretation(archive, old, new, code):
     assert code in {problem.code for problem in edit(archive, FETACH, old, new).check()}
+
+
+def test_with_no_questionnaire_a_reading_must_give_its_answers(archive):
+    rivals = "{a: {conjectured: Made up.}, b: {conjectured: Made up.}}"
+    added = (
+        f"questions: {{odd: {{ask: Which, answers: {rivals}}}}}\nreadings: {{one: {{}}}}\nrules:"
+    )
+    changed = edit(archive, "games/oware.yaml", "rules:", added)
+    assert "missing-answer" in {problem.code for problem in changed.check()}
 
 
 ALIASES = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(

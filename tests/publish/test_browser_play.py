@@ -140,14 +140,14 @@ def test_an_address_that_no_longer_fits_says_so(game_page, fragment, notice):
     ("old", "new", "question", "answer", "reason"),
     [
         ("[d3-c3]", "[f3-c3]", "opening", "across", "names f3, which is not on the board"),
-        ("{king-move: step}", "{}", "king-move", "step", "needs a value for “king-move”"),
+        ("{end: one-piece}", "{}", "stop", "last-piece", "needs a value for “end”"),
     ],
 )
 def test_a_senseless_answer_is_refused(
     archive, game_page, tmp_path, old, new, question, answer, reason
 ):
     edit(archive, "games/fetach.yaml", old, new)
-    for reading in ("    king-move: step\n", "    answers: {opening: across}\n"):
+    for reading in ("    answers: {stop: last-piece}\n", "    answers: {opening: across}\n"):
         changed = edit(archive, "games/fetach.yaml", reading, "")
     changed.build(tmp_path / "site")
     page = game_page("fetach", base=(tmp_path / "site").as_uri())

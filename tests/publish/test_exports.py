@@ -69,11 +69,8 @@ def test_geojson_winds_anticlockwise_and_invents_no_point(empty):
 def test_every_anchor_is_a_web_annotation_that_finds_its_words(founding):
     graph = rdflib.Graph().parse(data=founding.export("jsonld"), format="json-ld")
     annotations = list(graph.subjects(rdflib.RDF.type, OA.Annotation))
-    assert (
-        len(annotations)
-        == sum(len(list(anchors_in(unwrap(founding.game(g)).file))) for g in founding.games)
-        > 100
-    )
+    anchors = [a for g in founding.games for _, a in anchors_in(unwrap(founding.game(g)).file)]
+    assert len(annotations) == sum(not anchor.is_sealed for anchor in anchors) > 100
     for annotation in annotations:
         target = graph.value(annotation, OA.hasTarget)
         selector = graph.value(target, OA.hasSelector)
@@ -96,12 +93,23 @@ def test_the_schemas_accept_real_files(archive, name, cli):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("most-captures", "most-capture"), ("stated:", "statd:"), ("{winner", "{winer")],
+    [("one-piece", "one-peice"), ("stated:", "statd:"), ("{end", "{ned")],
 )
 def test_the_schemas_catch_a_typing_error(founding, old, new):
     text = (founding.path / "games/fetach.yaml").read_text(encoding="utf-8")
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(text.replace(old, new, 1)), schema_of("game"))
+
+
+def test_the_schema_suggests_the_standard_questions_of_a_files_family():
+    offered = {
+        each["if"]["properties"]["questionnaire"]["const"]: each["then"]["properties"]["questions"]
+        for each in schema_of("game")["allOf"]
+    }
+    direction = offered["sowing"]["properties"]["direction"]
+    assert direction["description"].startswith("Which way are counters sown?")
+    assert direction["properties"]["clockwise"] == {"description": "Clockwise"}
+    assert "direction" not in offered["pieces"]["properties"]
 
 
 def test_a_new_archive_points_an_editor_at_its_schemas(empty):

@@ -19,7 +19,7 @@ def answers_played(found):
 @pytest.mark.parametrize(
     ("name", "expected"),
     [
-        ("andada", {"holes": ["13", "12"]}),
+        ("andada", {"holes": ["13", "12"], "victory": ["last", "first-out"]}),
         ("felli", {"king-lines": ["sides", "every"], "promotion": ["any-corner", "far-corners"]}),
         (
             "fetach",
@@ -51,7 +51,7 @@ def test_a_silent_text_is_compared_as_its_reading_plays(founding):
 
 def test_what_only_one_text_allows_is_named_even_if_it_cannot_be_played(archive):
     changed = edit(
-        archive, "games/fetach.yaml", "      sweep:\n", "      sweep:\n        unplayable: No.\n"
+        archive, "games/fetach.yaml", "    sweep:\n", "    sweep:\n      unplayable: No.\n"
     )
     found = ways_of(changed, "fetach")["king-capture"]
     assert (found.ways[0].answer.id, answers_played(found), found.parting) == (

@@ -44,7 +44,7 @@ def test_the_founding_verdicts(founding, game, verdicts):
 @pytest.mark.parametrize("game", FOUNDING)
 def test_each_founding_game_has_its_three_readings_and_its_credit(founding, game):
     found = founding.game(game)
-    assert found.readings[:3] == ["source", "summary", "ludii"]
+    assert found.readings[0] == "source" and {"summary", "ludii"} < set(found.readings)
     assert unwrap(found).file.by == "Model-written"
     note = unwrap(founding).store.translation_of(found.records[0])
     assert (note and note.by) == (None if game == "andada" else "Model-written")
@@ -147,7 +147,7 @@ def test_each_answer_of_a_reading_has_its_standing(founding):
     counts = {
         name: {k: v for k, v in each.items() if type(v) is int} for name, each in counts.items()
     }
-    assert counts["source"] == {"attested": 9, "borrowed": 4, "conjectured": 5}
+    assert counts["source"] == {"attested": 9, "borrowed": 5, "conjectured": 7}
 
 
 def test_an_answer_that_brings_a_question_into_play_takes_its_first_answer(founding):
