@@ -50,6 +50,8 @@ class Game:
         except LudarchiveError as error:
             reader.refuse([], "bad-rule", error)
         raise_errors(reader.problems)
+        for name in self.entries:
+            self._drop_idle_defaults(name)
 
     @property
     def vocabulary(self) -> Vocabulary:
@@ -137,6 +139,17 @@ class Game:
             given |= entry.answers
         return given
 
+    def _drop_idle_defaults(self, reading: str) -> None:
+        """So that a change which raises a question is seen to take its first answer."""
+        given, taken = self._given[reading], dict[str, str]()
+        named = {id for each in lineage(reading, self.entries) for id in self.entries[each].answers}
+        for id, question in self.questions.items():
+            first = next(iter(question.possible), "")
+            if question.applies(taken):
+                taken[id] = given.get(id, first)
+            elif id not in named and given.get(id) == first:
+                del given[id]
+
     def _drop_unwanted_rulings(self) -> None:
         """The usual ruling is offered only where a reading, a claim or a condition names it."""
         wanted = {pair for given in self._given.values() for pair in given.items()}
@@ -178,18 +191,9 @@ class Reading:
             raise LudarchiveError(
                 f"“{question.id}={answer.id}” cannot be played. {answer.unplayable}"
             )
-        unsettled = not given or self._comes_into_play(question, given)
-        if unsettled and len(question.possible) > 1 and not question.entry.choice:
+        if not given and len(question.possible) > 1 and not question.entry.choice:
             self.assumed.append(question.id)
         self.answers[question.id] = answer.id
-
-    def _comes_into_play(self, question: Question, given: str) -> bool:
-        """Whether a change has raised a question, which takes its first answer for want of a word."""
-        game, id = self.game, question.id
-        if not self.changes or id in self.changes or given != question.possible[0]:
-            return False
-        named = any(id in game.entries[each].answers for each in lineage(self.name, game.entries))
-        return not named and id not in game.reading(self.name).answers
 
     def _rules_or_obstacle(self) -> Rules | str:
         """Rules that make no sense are the file's fault, unless something has been left out."""
