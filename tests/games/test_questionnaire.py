@@ -168,6 +168,6 @@ def test_what_never_happens_in_random_play_must_be_explained(cups, cli):
     assert odd() == ""
     edit(cups, FILE, "  capture:\n    opposite:", "  majority:\n    stops:")
     assert "as “never-captures”" in odd() and "the answer to “majority”" in odd()
-    notes = "random-play: {never-captures: No rule., majority: Nothing is taken., holes: None.}\n"
+    notes = "random-play: {never-ends: No., never-captures: No., majority: No., holes: None.}\n"
     edit(cups, FILE, "context:", f"{notes}context:")
     assert odd() == "Random play shows nothing odd about “holes”."
