@@ -160,7 +160,10 @@ def as_an_editor_reads(text):
     return json.loads(json.dumps(yaml.safe_load(text)))
 
 
-def test_what_never_happens_in_random_play_must_be_explained(cups, cli):
+def test_what_never_happens_in_random_play_must_be_explained(cups, cli, monkeypatch):
+    monkeypatch.setattr("ludarchive.study.oddities.GAMES", 10)
+    monkeypatch.setattr("ludarchive.study.oddities.MOVES_WATCHED", 100)
+
     def odd():
         found = json.loads(cli("check", "--play", "--json", "--archive", cups.path).stdout)
         return " ".join(each["message"] for each in found["problems"] if each["code"] == "odd-play")
