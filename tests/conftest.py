@@ -8,6 +8,7 @@ import pytest
 from filelock import FileLock
 from folders import ROOT
 from hypothesis import settings
+from samples import edit
 
 import ludarchive
 
@@ -39,10 +40,15 @@ def founding():
     return ludarchive.open_archive(ROOT / "evidence")
 
 
+def without_corpus(folder):
+    """The founding archive alone, so that tests neither change nor slow as the corpus grows."""
+    return edit(ludarchive.create_archive(folder), "archive.yaml", "include: corpus", "")
+
+
 @pytest.fixture
 def archive(tmp_path):
     """A copy of the founding archive that a test may change."""
-    return ludarchive.create_archive(tmp_path / "archive")
+    return without_corpus(tmp_path / "archive")
 
 
 @pytest.fixture
@@ -89,7 +95,7 @@ def dlp(shared, tmp_path_factory):
     """The founding archive with the whole database imported. Tests only read it."""
 
     def make(folder):
-        archive = ludarchive.create_archive(folder)
+        archive = without_corpus(folder)
         archive.import_files(shared / "dlp" / "ludiiGames.sql", shared / "dlp" / "regions")
 
     return ludarchive.open_archive(once(tmp_path_factory, "dlp", make))

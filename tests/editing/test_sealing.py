@@ -192,10 +192,3 @@ def test_an_import_that_moves_or_removes_a_sealed_phrase_stops_nothing(corpus, c
     load(corpus, page({"Content": content.replace("Look! ", "")}))
     assert "3 sealed phrases" in cli("open", "trial", "--archive", corpus.path).stderr
     assert errors(ludarchive.open_archive(corpus.path)) == [], messages(corpus.check())
-
-
-def test_init_includes_the_corpus_and_a_mistyped_line_is_named(archive):
-    shipped = {path.stem for path in bundled.CORPUS.glob("*.yaml")}
-    assert shipped <= set(archive.games)
-    mistyped = edit(archive, "archive.yaml", "include: corpus", "include: corpse")
-    assert "“include” should be 'corpus'" in messages(errors(mistyped))

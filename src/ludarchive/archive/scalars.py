@@ -116,4 +116,5 @@ def _spelt(value: str, in_flow: bool) -> str:
         return str(line[1:-1] if in_flow else line[2:])
 
     plain = dumped(None)
-    return plain if plain in (value, f"'{value}'") and "\n" not in plain else dumped('"')
+    fits = plain == value or (plain == f"'{value}'" and '"' in value)
+    return plain if fits and "\n" not in plain else dumped('"')
