@@ -356,6 +356,10 @@ readings:
     singles-capture: stop
     empty-row: at-once
 
+random-play:
+  origin: It takes a hole of at least 24 counters.
+  endless: A move that never ends is rare. One of the claims shows one.
+
 claims:
   pattern-3-0-3-0:
     headline: Andada's opening pattern cannot happen

@@ -316,6 +316,9 @@ readings:
     must-capture: compulsory
     chains: compulsory
 
+random-play:
+  blocked: Play nearly always stops for another reason before a player is left with no move.
+
 claims:
   backwards:
     says: A pebble may be brought back.

@@ -314,6 +314,9 @@ readings:
     king-move: step
     king-lines: diagonals
 
+random-play:
+  blocked: Play nearly always stops for another reason before a player is left with no move.
+
 claims:
   first-move:
     says: The opening is a real obligation, since the first player would otherwise have other moves.

@@ -241,6 +241,10 @@ readings:
     about: What Ludii 1.3.12 was measured to do. It is the same game as the summary's.
     like: summary
 
+random-play:
+  blocked: A pebble can always be placed, since the board has more points than there are pebbles.
+  protection: Where pebbles are taken from the hand, the game is over before any is taken from the board.
+
 claims:
   line-takes:
     says: Three pebbles in a straight line take one of the opponent's.
