@@ -116,6 +116,7 @@ def _allow_short_forms(schema: Schema, models: Schema, phrases: Schema) -> None:
     expected["turn-captures"] = expected["turn_captures"]
     answer = models["Question"]["additionalProperties"] = {"$ref": "#/$defs/Answer"}
     asked["optional"] = {"anyOf": [asked["optional"], answer]}
+    schema["properties"]["random-play"] = schema["properties"]["random_play"]
     for key in ("family", "questionnaire"):
         schema["properties"][key]["enum"] = list(VOCABULARIES)
 
