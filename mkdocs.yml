@@ -26,6 +26,7 @@ nav:
       - manual/questionnaire.md
       - manual/clauses.md
       - manual/claims.md
+      - manual/corrigenda.md
       - manual/studies.md
       - manual/sharing.md
       - manual/publishing.md

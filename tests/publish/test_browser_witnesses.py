@@ -78,3 +78,25 @@ def test_sources_show_who_copies_whom_and_records_all_their_games(visit, pages):
     expect(page.locator("main")).to_contain_text("Dunn 1894 repeats Abel 1891")
     page.goto(f"{pages}/records/Mine.1.html")
     expect(page.locator("a.action", has_text="beside its rules")).to_have_count(4)
+
+
+def test_the_list_of_games_is_filtered_and_the_address_keeps_the_filter(visit, pages):
+    page = visit(f"{pages}/games.html", width=390)
+    names = page.locator(".card:visible strong")
+    page.get_by_label("What was found").select_option("not-modelled")
+    expect(names).to_have_text(["Cups", "Cups"])
+    page.get_by_label("What was found").select_option("conflict")
+    page.get_by_label("Name").fill("MANY")
+    page.locator(".card:visible").click()
+    page.go_back()
+    page.reload()
+    expect(names).to_have_text(["Cups of many lands"])
+    assert page.locator(".card:visible img").evaluate(
+        "image => image.decode().then(() => image.width)"
+    )
+
+
+def test_a_corrigendum_leads_to_the_board_where_the_texts_part(visit, pages):
+    page = visit(f"{pages}/corrigenda.html")
+    page.locator(".corrigendum", has_text="Which way").first.get_by_role("link").click()
+    expect(page.locator("#parting-boards")).to_be_visible()

@@ -16,7 +16,7 @@ from .terminal import guarded, visible
 COMMANDS = {
     "Evidence": ("init", "download", "import", "attach", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
-    "Games": ("draft", "reconcile", "play", "compare", "simulate", "study", "perft"),
+    "Games": ("draft", "reconcile", "corrigenda", "play", "compare", "simulate", "study", "perft"),
     "Sharing": ("share", "open", "seal"),
     "The site": ("build", "serve", "schemas"),
 }

@@ -20,12 +20,15 @@ from ..reconcile.verdicts import Comparison
 from ..wording import series
 from .citing.attribution import pages_cited
 from .citing.items import Citables
+from .corrigenda import Corrigenda
 from .entries import Entry, entries
 from .finding import Order, in_order
 from .game_page import GamePage
 from .geography import Geography
 from .holdings import GameEvidence, Holdings, Place
 from .marking import Mark
+
+ON_THE_HOME_PAGE = 8  # games, and findings
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,16 @@ class Edition(Holdings):
         return [page for page in self.games.values() if page.file.records]
 
     @property
+    def leading(self) -> list[GamePage]:
+        """For the home page: the archive's own games or, if it has none, the first that it includes."""
+        own = [page for page in self.interpreted if not self.library.is_included(page.game.id)]
+        return (own or self.interpreted)[:ON_THE_HOME_PAGE]
+
+    @cached_property
+    def corrigenda(self) -> Corrigenda:
+        return Corrigenda(self, self.games.values(), self.leads)
+
+    @property
     def examples(self) -> list[GamePage]:
         return [page for page in self.games.values() if not page.file.records]
 
@@ -92,8 +105,8 @@ class Edition(Holdings):
 
     @cached_property
     def headlines(self) -> list[Headline]:
-        """Conflicts first, then claims, then lesser disagreements."""
-        found = []
+        """The archive's own first; and in each, conflicts, then claims, then lesser disagreements."""
+        found: list[Headline] = []
         for page in self.games.values():
             for finding, comparison in page.disagreements:
                 if text := finding.question.entry.headline:
@@ -105,10 +118,12 @@ class Edition(Holdings):
                 for claim in page.claims
                 if claim.entry.headline and claim.holds is not None
             ]
-        return sorted(
-            found,
-            key=lambda h: 1 if not h.comparison else 0 if h.comparison.verdict == "conflict" else 2,
+        found.sort(
+            key=lambda h: 1 if not h.comparison else 2 * (h.comparison.verdict != "conflict")
         )
+        return sorted(found, key=lambda h: self.library.is_included(h.page.game.id))[
+            :ON_THE_HOME_PAGE
+        ]
 
     @cached_property
     def borrowers(self) -> dict[str, list[GamePage]]:

@@ -10,6 +10,7 @@ from ..archive.records import Record
 from ..archive.text import collapse
 from ..errors import LudarchiveError, unknown
 from ..games.library import Library
+from . import corrigenda
 from .holdings import Holdings
 from .linked_data import linked_data
 from .witness_csv import COLUMNS, witness_rows
@@ -130,6 +131,12 @@ def as_witnesses(holdings: Holdings) -> str:
     """CSV too."""
     games = map(holdings.library.game, holdings.library.games)
     return _csv(COLUMNS, (row for game in games for row in witness_rows(game, holdings)))
+
+
+def corrigenda_csv(found: corrigenda.Corrigenda) -> str:
+    cells = ((row[name] or "" for name in corrigenda.COLUMNS) for row in found.rows())
+    rows = ((" | ".join(each) if isinstance(each, list) else each for each in row) for row in cells)
+    return _csv(corrigenda.COLUMNS, rows)
 
 
 EXPORTS: dict[str, Callable[[Holdings], str]] = {

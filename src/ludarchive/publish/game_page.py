@@ -63,6 +63,35 @@ class GamePage:
         return f"{'games' if self.has_file else 'drafts'}/{self.game.id}.html"
 
     @property
+    def picture_path(self) -> str:
+        return self.path.removesuffix("html") + "svg"
+
+    @property
+    def picture(self) -> str:
+        """The start, for a card. At that size the names of its sites are only clutter."""
+        return (
+            self.shown
+            .start()
+            .as_svg()
+            .replace("<title>", "<style>.label{display:none}</style><title>", 1)
+        )
+
+    @cached_property
+    def tags(self) -> list[str]:
+        """What the list of games can filter it by."""
+        verdicts = {each.verdict for _, each in self.disagreements}
+        found = {
+            "conflict": "conflict" in verdicts,
+            "departure": bool(verdicts),
+            "failed-claim": any(claim.holds is False for claim in self.claims),
+            "witnesses": self.has_table,
+            "odd-play": bool(self.file.random_play),
+            "not-modelled": any(reading.left_out for reading in self.readings),
+            "no-board": not self.game.playable,
+        }
+        return [self.file.family or "other", *(tag for tag, holds in found.items() if holds)]
+
+    @property
     def data(self) -> dict[str, Any]:
         return game_data(self.reconciliation, self.settings, self.speakers)
 
@@ -123,14 +152,17 @@ class GamePage:
         return self.game.store.catalogue[file_name(record.game)].description
 
     def disagreement(self, question: Question, comparison: Comparison) -> Disagreement:
-        return disagreement(self.game, question, comparison)
+        return self._ways[question.id, comparison]
 
     @cached_property
-    def _ways(self) -> list[Disagreement]:
-        return [self.disagreement(finding.question, each) for finding, each in self.disagreements]
+    def _ways(self) -> dict[tuple[str, Comparison], Disagreement]:
+        return {
+            (finding.question.id, each): disagreement(self.game, finding.question, each)
+            for finding, each in self.disagreements
+        }
 
     def rivals(self, finding: Finding, answer: Answer) -> list[Answer]:
-        return rivals(finding.question, answer, self.readings, self._ways)
+        return rivals(finding.question, answer, self.readings, self._ways.values())
 
     def takers(self, question: Question, answer: Answer | None = None) -> list[str]:
         """The titles of the readings that take an answer, or any answer, to a question."""

@@ -16,13 +16,15 @@ from ..play.agents import DEFAULT_BUDGET
 from ..reconcile.verdicts import MEANINGS
 from ..study.oddities import TITLES
 from ..study.results import CAVEAT, RANDOM_CAVEAT
+from ..vocabulary.ruleset import VOCABULARIES
 from ..wording import count, series
 from . import marking
 from .citing.formats import FORMATS
 from .citing.styled import STYLES, styled_html
+from .corrigenda import in_record_order
 from .edition import Edition
 from .entries import caption
-from .exports import EXPORTS
+from .exports import EXPORTS, corrigenda_csv
 from .finding import excerpt
 from .game_page import diagram
 from .kernel_script import kernel_script
@@ -40,6 +42,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
     env.autoescape = env.trim_blocks = env.lstrip_blocks = True
     env.globals.update(
         edition=edition,
+        families=VOCABULARIES,
         meanings=MEANINGS,
         oddities=TITLES,
         lead_kinds=KINDS,
@@ -64,6 +67,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         diagram=diagram,
         outline=lambda outline: Markup(outline_svg(outline)),
         plots=plots,
+        in_record_order=in_record_order,
         styled=lambda citable, style: Markup(styled_html(citable, style)),
         scrollable=_scrollable,
     )
@@ -77,7 +81,16 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         root = "../" * path.count("/")
         return path, env.get_template(f"templates/{template}.html").render(root=root, **given)
 
-    for name in ("games", "records", "sources", "places", "leads", "find", "downloads"):
+    for name in (
+        "games",
+        "records",
+        "sources",
+        "places",
+        "leads",
+        "corrigenda",
+        "find",
+        "downloads",
+    ):
         yield render(f"{name}.html", f"indexes/{name}")
     for record in edition.records.values():
         yield render(f"records/{record.id}.html", "record", record=record)
@@ -96,8 +109,12 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
             yield f"studies/{name}.json", json.dumps(page.study.as_json(), indent=1)
     for page in edition.drafts.values():
         yield render(page.path, "game", page=page)
+    for page in (*edition.games.values(), *edition.drafts.values()):
+        if page.game.playable:
+            yield page.picture_path, page.picture
     for format, export in EXPORTS.items():
         yield f"downloads/{FILE_NAMES.get(format, f'archive.{format}')}", export(edition)
+    yield "downloads/corrigenda.csv", corrigenda_csv(edition.corrigenda)
     yield from schema_files().items()
     yield "js/kernel.js", kernel_script()
     yield "js/holdings.js", search_script(edition)

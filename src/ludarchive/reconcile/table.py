@@ -16,18 +16,23 @@ class Row:
     voices: dict[str, int]  # for each answer; a witness that repeats another is no second voice
 
     def said(self, cell: Testimony) -> str:
-        """Empty where the witness is silent."""
-        supported, excluded = self._in_words(cell.supports), self._in_words(cell.excludes)
-        return "; ".join(filter(None, [supported, excluded and f"not: {excluded}"]))
+        return said_by(cell, self.question)
 
-    def _in_words(self, answers: tuple[str, ...]) -> str:
-        says = [self.question.answers[each].says.rstrip(".") for each in answers]
-        if says[2:] and all(map(str.isdecimal, says)):
-            numbers = sorted(map(int, says))
-            if numbers[-1] - numbers[0] == len(numbers) - 1:
-                return f"{numbers[0]} to {numbers[-1]}"
-            return series(numbers, "or")
-        return ", or: ".join(says) if " " in "".join(says) else series(says, "or")
+
+def said_by(testimony: Testimony, question: Question) -> str:
+    """In the words of the answers. Empty where the witness is silent."""
+    supported, excluded = (_in_words(e, question) for e in (testimony.supports, testimony.excludes))
+    return "; ".join(filter(None, [supported, excluded and f"not: {excluded}"]))
+
+
+def _in_words(answers: tuple[str, ...], question: Question) -> str:
+    says = [question.answers[each].says.rstrip(".") for each in answers]
+    if says[2:] and all(map(str.isdecimal, says)):
+        numbers = sorted(map(int, says))
+        if numbers[-1] - numbers[0] == len(numbers) - 1:
+            return f"{numbers[0]} to {numbers[-1]}"
+        return series(numbers, "or")
+    return ", or: ".join(says) if " " in "".join(says) else series(says, "or")
 
 
 @dataclass(frozen=True)
