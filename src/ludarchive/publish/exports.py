@@ -134,8 +134,10 @@ def as_witnesses(holdings: Holdings) -> str:
 
 
 def corrigenda_csv(found: corrigenda.Corrigenda) -> str:
-    cells = ((row[name] or "" for name in corrigenda.COLUMNS) for row in found.rows())
-    rows = ((" | ".join(each) if isinstance(each, list) else each for each in row) for row in cells)
+    def cell(value: object) -> object:
+        return " | ".join(value) if isinstance(value, list) else value
+
+    rows = ([cell(row[name]) for name in corrigenda.COLUMNS] for row in found.rows())
     return _csv(corrigenda.COLUMNS, rows)
 
 

@@ -30,7 +30,7 @@ from .citing.bibliography import Bibliography
 from .citing.speakers import Speakers
 from .game_data import game_data
 from .marking import Mark, marks_in
-from .sheets import Line, basis, lines_of, unspoken
+from .sheets import Line, basis, is_elaborated, lines_of, unspoken
 from .ways import Disagreement, disagreement, rivals
 
 
@@ -212,6 +212,9 @@ class GamePage:
 
     def sentences(self, values: dict[str, Any]) -> list[str]:
         return [self.game.vocabulary.term(name).kind.say(value) for name, value in values.items()]
+
+    def is_elaborated(self, answer: Answer) -> bool:
+        return is_elaborated(answer, self.game)
 
     def unspoken(self, reading: Reading) -> list[str]:
         return unspoken(reading)

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..games.game import Reading
+from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
 from .citing.speakers import Speakers
 
+LONG = 100  # characters
 STAND_IN = "played in place of what is not modelled"
 
 
@@ -25,10 +26,18 @@ def lines_of(reading: Reading, speakers: Speakers) -> list[Line]:
         if question.is_absence:
             played = {term: each for term, each in played.items() if term not in answer.values}
         elif played.keys() & answer.values.keys():
-            bases |= dict.fromkeys(answer.values, rests_on)
+            gist = f": “{answer.says.rstrip('.')}”" * is_elaborated(answer, reading.game)
+            bases |= dict.fromkeys(answer.values, rests_on + gist)
         elif not answer.not_modelled:
             others.append(Line(_in_words(question, answer, reading), rests_on))
     return [*(Line(each, bases.get(term, "")) for term, each in played.items()), *others]
+
+
+def is_elaborated(answer: Answer, game: Game) -> bool:
+    """Whether the engine's sentences say so much more than an answer that its words need not cover them."""
+    told = " ".join(game.vocabulary.term(t).kind.say(value) for t, value in answer.values.items())
+    spoken = answer.anchors("stated", "implied") and not answer.not_modelled
+    return bool(spoken) and len(told) > max(LONG, 1.5 * len(answer.says))
 
 
 def unspoken(reading: Reading) -> list[str]:
