@@ -54,7 +54,7 @@ def jit_kernel() -> None:
                 setattr(module, key, replacements.setdefault(value, jit(value)))
             elif inspect.isclass(value) and issubclass(value, IntEnum):
                 constants = ModuleType(key)
-                vars(constants).update({member.name: member.value for member in value})
+                vars(constants).update({n: each.value for n, each in value.__members__.items()})
                 setattr(module, key, constants)
 
 

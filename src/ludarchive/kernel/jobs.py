@@ -5,7 +5,7 @@ from typing import Annotated
 
 from .agents.choose import choose
 from .agents.workspace import Workspace
-from .core.chance import reseed
+from .core.chance import MASK, cast, reseed
 from .core.state import Count, State
 from .core.struct import Struct, struct
 from .game import Table, empty_board, play, prepare, resume, start
@@ -24,6 +24,7 @@ class Job(IntEnum):
     MATCH = 6
     PERFT = 7
     PART = 8
+    THROW = 9  # the one that the match's seed holds in store for the mover's next
 
 
 @struct
@@ -60,4 +61,8 @@ def run(memory: Memory, job: int, given: int) -> int:
         count_sequences(table, state, work, memory.perft)
     elif job == Job.PART:
         find_parting(table, memory.tables[1], work, memory.search)
+    elif job == Job.THROW:
+        nth = 2 * state.race.casts[state.mover] + state.mover
+        reseed(work.generator, memory.match.seed, MASK - nth)
+        return table.odds.moves[cast(table.odds, work.generator)]
     return 0

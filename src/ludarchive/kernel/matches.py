@@ -56,12 +56,15 @@ def play_match(table: Table, state: State, work: Workspace, match: Match, totals
 
 
 def play_game(table: Table, state: State, work: Workspace, match: Match, totals: Totals) -> None:
-    terms = clauses = choices = checksum = 0
+    terms = clauses = choices = checksum = throws = 0
     while not state.result:
         if state.counts[Count.PLY] >= match.max_moves or work.log.stop:
             finish(state, Result.UNFINISHED, Termination.MOVE_LIMIT)
             break
-        choices += state.move_count
+        if state.throwing:
+            throws += 1
+        else:
+            choices += state.move_count
         move = choose(table, state, work, match.methods[state.mover], match.budgets[state.mover])
         play(table, state, work.log, move)
         terms |= state.used[0]
@@ -77,11 +80,11 @@ def play_game(table: Table, state: State, work: Workspace, match: Match, totals:
     count_uses(totals.rule_uses[1], clauses)
     visited = 0
     for site in range(table.sites):
-        visited += totals.visited[site]
+        visited += totals.visited[site] * (site < table.on_board)
         totals.visited[site] = 0
     add(totals.moves, state.counts[Count.PLY])
-    add(totals.branching, SCALE * choices // max(state.counts[Count.PLY], 1))
-    add(totals.coverage, SCALE * visited // table.sites)
+    add(totals.branching, SCALE * choices // max(state.counts[Count.PLY] - throws, 1))
+    add(totals.coverage, SCALE * visited // table.on_board)
 
 
 def count_uses(uses: list[int], used: int) -> None:

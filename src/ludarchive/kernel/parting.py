@@ -1,13 +1,13 @@
 """The search for a short game after which two sets of rules part.
 
-They part where they give the turn to different players, allow different moves or give different
-results. Both must be played on the same holes or points.
+They part where they give the turn to different players, allow different moves, give a throw
+different chances or give different results. Both must be played on the same holes or points.
 """
 
 from typing import Annotated
 
 from .agents.workspace import MAX_DEPTH, Workspace, random_move
-from .core.chance import below, reseed
+from .core.chance import Odds, below, reseed
 from .core.moves import Kind, kind_of
 from .core.state import Count, State
 from .core.struct import Struct, struct
@@ -25,6 +25,7 @@ class Search(Struct):
     line: Annotated[list[int], MAX_LINE]
     cleared: int  # no game of fewer moves than this parts them
     exhausted: int  # whether every possible game was tried
+    odds_differ: int
     samples: int  # random games tried
     trial: Annotated[list[int], MAX_LINE]
     twins: Annotated[list[State], MAX_DEPTH + 1]  # under the other rules, beside the work's frames
@@ -34,6 +35,7 @@ def find_parting(one: Table, other: Table, work: Workspace, search: Search) -> N
     """Try every game of each length in turn. When the budget runs out, sample longer ones."""
     search.length = NOT_FOUND
     search.cleared = search.exhausted = search.samples = 0
+    search.odds_differ = differ(one.odds, other.odds)
     work.steps = search.budget
     while search.cleared < MAX_DEPTH and try_every_game(one, other, work, search):
         search.cleared += 1
@@ -45,10 +47,21 @@ def find_parting(one: Table, other: Table, work: Workspace, search: Search) -> N
         try_random_game(one, other, work, search)
 
 
-def parted(one: State, other: State) -> bool:
+def differ(one: Odds, other: Odds) -> bool:
+    found = False
+    for index in range(one.count):
+        found |= one.chances[index] != other.chances[index]
+    return found
+
+
+def parted(search: Search, one: State, other: State) -> bool:
     if one.result or other.result:
         return one.result != other.result
-    if one.mover != other.mover or one.move_count != other.move_count:
+    if (
+        one.mover != other.mover
+        or one.move_count != other.move_count
+        or one.throwing & search.odds_differ
+    ):
         return True
     for index in range(one.move_count):
         move = one.moves[index]
@@ -74,7 +87,7 @@ def try_every_game(one: Table, other: Table, work: Workspace, search: Search) ->
     while level >= 0:
         frame = work.frames[level]
         if level == search.cleared:
-            if parted(frame.state, search.twins[level]):
+            if parted(search, frame.state, search.twins[level]):
                 keep(search, level)
                 return False
             any_goes_on |= frame.state.move_count > 0
@@ -122,7 +135,7 @@ def try_random_game(one: Table, other: Table, work: Workspace, search: Search) -
         search.trial[ply] = move
         play(one, state, work.log, move)
         play(other, twin, work.log, move)
-        if parted(state, twin):
+        if parted(search, state, twin):
             keep(search, ply + 1)
             break
     work.steps -= state.counts[Count.PLY] + 1

@@ -31,7 +31,6 @@ ROUND_A_RING = "{origin}x{via}x{target}"  # where two hops join the same points
 
 
 def named(moves: Sequence[int], rules: Rules) -> dict[str, int]:
-    """Some moves that are legal together, by their names."""
     names = [_filled(FORMS[Kind(kind_of(move))], move, rules) for move in moves]
     times = Counter(names)
     return {
@@ -51,7 +50,6 @@ def _filled(form: str, move: int, rules: Rules) -> str:
 
 
 def conceivable(typed: str, rules: Rules) -> Iterable[str]:
-    """Every move on this board that something typed might be."""
     sites = [site for site in rules.board.sites if site.lower() in typed.lower()] or [""]
     others = {"number": typed if typed.isdecimal() else 1, "clause": typed.removeprefix("do-")}
     forms = [

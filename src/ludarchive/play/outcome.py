@@ -41,6 +41,8 @@ REASONS = {
     Termination.CONFINED: "the hunters are shut in",
     Termination.TURN_LIMIT: "the last turn allowed has been played",
     Termination.CLAUSE: "the rule “{clause}” applies",
+    Termination.ALL_OFF: "a player has brought every piece off",
+    Termination.FIRST_OFF: "a player has brought a piece off",
 }
 
 # What a player is to do, where the legal moves are all of one of these kinds.
@@ -50,6 +52,7 @@ TASKS = {
     Kind.NUMBER: "choose a number",
     Kind.ANTICLOCKWISE: "choose a direction",
     Kind.CLOCKWISE: "choose a direction",
+    Kind.THROW: "throw",
 }
 
 

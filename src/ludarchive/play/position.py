@@ -20,7 +20,6 @@ from ..wording import SEATS, series, spelt
 from .agents import MAX_SEED, Agent, checked
 from .families import FAMILIES
 from .machine import Machine, machine_for, wipe
-from .notation import named
 from .outcome import SIDES, TASKS, Outcome, Side, outcome_of
 from .setup import fields_of, tallies_of
 
@@ -105,7 +104,7 @@ class Position:
         return position
 
     def suggest(self, agent: str = "mcts", *, seed: int = 0) -> str:
-        """The move that the computer would make."""
+        """The move that the computer would make. If a throw is due, one made by chance."""
         player = Agent.parse(agent)
         self._require_playing()
         with self._machine() as machine:
@@ -113,6 +112,17 @@ class Position:
             match.seed = checked("seed", seed, 0, MAX_SEED)
             match.methods[0], match.budgets[0] = player.method, player.budget
             return self.name_of(machine.attend(Job.CHOOSE))
+
+    @property
+    def throwing(self) -> bool:
+        """Whether the next move is made by chance."""
+        return bool(self.state.throwing and not self.state.result)
+
+    def throw(self, seed: int) -> str:
+        """A seed holds a series of throws in store for each side, whatever is played between them."""
+        with self._machine() as machine:
+            machine.memory.match.seed = checked("seed", seed, 0, MAX_SEED)
+            return self.name_of(machine.run(Job.THROW))
 
     def name_of(self, move: int) -> str:
         return next(name for name, each in self.listed.items() if each == move)
@@ -156,7 +166,7 @@ class Position:
     @cached_property
     def listed(self) -> dict[str, int]:
         """The legal moves in the kernel's order, with its numbers for them."""
-        return named(self.state.moves[: self.state.move_count], self.rules)
+        return self.family.named(self.state.moves[: self.state.move_count])
 
     @property
     def prompt(self) -> str:
@@ -192,6 +202,7 @@ class Position:
         for label, (south, north) in (("Taken", self.taken), ("In hand", self.hand)):
             if south or north:
                 parts.append(f"{label}: South {south}, North {north}.")
+        parts += self.family.remarks(self.state)
         if handful := self.state.counts[Count.HANDFUL]:
             parts.append(f"Lifted: {handful}.")
         parts += [f"Tally {name}: {number}." for name, number in self.tallies.items() if number]

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ..errors import LudarchiveError, unknown
 from ..kernel.core.effects import MAX_TALLY
-from ..kernel.core.state import COUNTS, MAX_SITES, Count
+from ..kernel.core.state import COUNTS, Count
 from ..vocabulary.ruleset import Rules
 from .agents import checked
 from .families import FAMILIES
@@ -24,19 +24,20 @@ def fields_of(
     marks: Mapping[str, str] | None = None,
 ) -> Fields:
     """What to write over an empty board. Each player has had a turn, and any set opening is over."""
-    fields = FAMILIES[rules.family](rules).fields(first, second, holes or {})
+    family = FAMILIES[rules.family](rules)
+    fields = family.fields(first, second, holes or {})
     if mover not in SIDES:
         raise LudarchiveError(unknown("player", mover, SIDES))
     if len(taken) != 2 or len(hand) != 2:
         raise LudarchiveError("Give “taken” and “hand” as two numbers, the first player's first.")
-    if any(hand) and "hand" not in rules.values:
+    if any(hand) and not family.most_in_hand:
         raise LudarchiveError("These rules have no pieces in hand.")
     counts = [0] * COUNTS
     counts[Count.SEAT + 1] = counts[Count.STARTER] = counts[Count.ROUND] = 1
     counts[Count.PLY] = 2
     for side in range(2):
         counts[Count.TAKEN + side] = checked("number taken", taken[side], 0, MAX_TALLY)
-        counts[Count.HAND + side] = checked("number in hand", hand[side], 0, MAX_SITES)
+        counts[Count.HAND + side] = checked("number in hand", hand[side], 0, family.most_in_hand)
         counts[Count.OWN_TURNS + side] = 1
     known = tallies_of(rules)
     for name, number in (tallies or {}).items():

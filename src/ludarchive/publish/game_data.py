@@ -6,7 +6,6 @@ from dataclasses import asdict
 from itertools import product
 from typing import Any
 
-from ..boards.drawing import layout_of
 from ..errors import LudarchiveError
 from ..games.game import Game
 from ..games.questions import Question
@@ -54,7 +53,7 @@ def game_data(
 def _for_the_kernel(game: Game, variants: Variants) -> dict[str, Any]:
     vocabulary = game.vocabulary
     portions = (_portion(game, each, variants) for each in game.slots.portions)
-    drawn = [*vocabulary.board_terms, *({"stores"} & vocabulary.terms.keys())]
+    drawn = vocabulary.drawn_terms
     return {
         "bits": bits_of(game.slots),
         "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *game.slots.refusals)],
@@ -109,13 +108,8 @@ def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]
 
 def _layouts(game: Game, terms: Sequence[str], variants: Variants) -> Iterator[tuple[str, object]]:
     for key, values in _combinations(game, terms, variants):
-        with contextlib.suppress(
-            LudarchiveError, KeyError
-        ):  # the board's own portion gives the reason
-            yield (
-                key,
-                asdict(layout_of(game.vocabulary.board_of(values), values.get("stores", "none"))),
-            )
+        with contextlib.suppress(LudarchiveError, KeyError):  # as for a portion, which says why
+            yield key, game.vocabulary.layout(values)
 
 
 def _question(game: Game, question: Question, variants: Variants) -> dict[str, Any]:

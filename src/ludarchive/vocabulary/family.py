@@ -3,12 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from ..boards.drawing import Board
+from ..boards.drawing import Board, layout_of
 from ..errors import LudarchiveError, unknown
 from ..kernel.core.book import Moment
 from ..kernel.game import Family
@@ -137,6 +137,10 @@ class Vocabulary:
     ]  # from a board and a value
     singling_out: Sequence[str]  # the terms whose sites a drawing marks
     focus: Mapping[Moment, Sequence[int]]  # the places that each moment's sieves can judge
+    also_drawn: Sequence[
+        str
+    ] = ()  # the terms, beside the board's, on which the page's board depends
+    equipment: Callable[[Values], dict[str, Any]] = lambda _: {}  # what the page shows beside it
 
     @property
     def name(self) -> str:
@@ -157,6 +161,15 @@ class Vocabulary:
         bits = {spelt(rule): int(rule) for rule in self.noted}
         others = (name for name in self.terms if name not in (*bits, *self.unnoted))
         return bits | {name: bit for bit, name in enumerate(others, len(bits) + 1)}
+
+    @property
+    def drawn_terms(self) -> list[str]:
+        return [*self.board_terms, *self.also_drawn]
+
+    def layout(self, values: Values) -> dict[str, Any]:
+        """All that the page draws from, given the values of those terms."""
+        drawn = layout_of(self.board_of(values), values.get("stores", "none"))
+        return asdict(drawn) | self.equipment(values)
 
     def term(self, name: str) -> Term:
         """The editor's clauses and regions count as terms too."""

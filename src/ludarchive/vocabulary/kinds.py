@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -30,6 +30,10 @@ class ValueKind(ABC, Generic[V]):
         """A value that is off counts for nothing, in play or in a digest."""
         return bool(value)
 
+    def facts(self, value: V) -> set[str]:
+        """What other terms may ask of the value, as `term=fact`."""
+        return set()
+
     def write(self, value: V) -> str:
         """The value as a file would give it."""
         return str(value)
@@ -40,10 +44,12 @@ class ValueKind(ABC, Generic[V]):
 
 
 class Choice(ValueKind[str]):
-    """One of some words, each with its sentence."""
+    """One of some words, each with its sentence. Some may be named together as a group."""
 
-    def __init__(self, sentences: Mapping[str, str], off: str = "none") -> None:
-        self.sentences, self.off = sentences, off
+    def __init__(
+        self, sentences: Mapping[str, str], off: str = "none", **groups: Collection[str]
+    ) -> None:
+        self.sentences, self.off, self.groups = sentences, off, groups
 
     @property
     def form(self) -> str:
@@ -57,6 +63,9 @@ class Choice(ValueKind[str]):
 
     def is_on(self, value: str) -> bool:
         return value != self.off
+
+    def facts(self, value: str) -> set[str]:
+        return {value, *(name for name, values in self.groups.items() if value in values)}
 
     def say(self, value: str) -> str:
         return self.sentences[value]

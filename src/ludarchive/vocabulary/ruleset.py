@@ -15,11 +15,12 @@ from .kinds import joined
 from .parsing import read_rules, regions_named
 from .patches import Patch, Portion, Values
 from .pieces.family import PIECES
+from .race.family import RACE
 from .slots import Slots, facts_of, sites_of
 from .sowing.family import SOWING
 from .terms import Term
 
-VOCABULARIES = {each.name: each for each in (SOWING, PIECES)}
+VOCABULARIES = {each.name: each for each in (SOWING, PIECES, RACE)}
 
 
 def vocabulary_of(family: str) -> Vocabulary:

@@ -74,7 +74,7 @@ class Slots:
                 refusals.append(Refusal((turn_of(one, first), turn_of(other, second)), (), reason))
         for name, clause in versions:
             for term in needs_of(clause):
-                reason = f"“{_bare(name)}” means nothing without “{term}”."
+                reason = f"“{_bare(name)}” means nothing without “{term.replace('=', ': ')}”."
                 refusals.append(Refusal((f"{name}=needs {term}",), (term,), reason))
         return refusals
 

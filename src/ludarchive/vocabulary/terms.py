@@ -4,7 +4,7 @@ from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import Any
 
-from .kinds import Choice, ValueKind
+from .kinds import ValueKind
 
 
 @dataclass(frozen=True)
@@ -22,9 +22,7 @@ class Term:
 
     def facts(self, value: object) -> set[str]:
         """`term?` says that it has a value, `term` that it is on, and `term=value` which it has."""
-        facts = {f"{self.name}?"}
-        if isinstance(self.kind, Choice):
-            facts.add(f"{self.name}={value}")
+        facts = {f"{self.name}?", *(f"{self.name}={fact}" for fact in self.kind.facts(value))}
         if self.is_on(value):
             facts.add(self.name)
         return facts

@@ -6,12 +6,13 @@ from typing import Any
 
 from ..holes import Holes
 from ..lines import Lines
-from . import holes, points
+from ..tracks import Course
+from . import courses, holes, points
 from .scene import UNIT, WOOD, Layout, Scene
 
-Board = Holes | Lines
+Board = Holes | Lines | Course
 LONG = 14  # sites across, beyond which a diagram is too small to read beside text
-_DRAWINGS: dict[type, Any] = {Holes: holes, Lines: points}
+_DRAWINGS: dict[type, Any] = {Holes: holes, Lines: points, Course: courses}
 
 __all__ = ["Board", "Scene", "as_svg", "as_text", "layout_of"]
 

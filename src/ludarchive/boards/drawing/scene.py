@@ -21,6 +21,7 @@ class Scene:
     singled_out: frozenset[str] = frozenset()  # by a rule, as the points of a pen are
     stores: str = "none"  # or the hand at which each player has a store that is sown
     taken: tuple[int, int] = (0, 0)
+    mover: int = 0  # whose track is shown
 
     def marks_on(self, site: str) -> list[str]:
         return [mark for mark, sites in self.marks.items() if site in sites]
@@ -40,6 +41,8 @@ class Layout:
     stores: Sequence[Spot] = ()  # South's and North's
     homes: Sequence[int] = ()  # who holds each hole at the start
     squares: bool = False  # whether pieces stand in squares, and not on points
+    look: str = ""  # of a race's board
+    notes: Sequence[str] = ()  # what the signs on each of its sites say
 
 
 def at(spot: Spot, prefix: str = "c") -> str:

@@ -1,5 +1,9 @@
-"""Alpha-beta search, deepened one move at a time until the budget is spent."""
+"""Alpha-beta search, deepened one move at a time until the budget is spent.
 
+Before a throw, a position is worth the mean of what may follow, and nothing is pruned.
+"""
+
+from ..core.chance import CERTAIN
 from ..core.speed import apart
 from ..core.state import Result, State, win_for
 from ..game import Table, copy, play_into
@@ -37,6 +41,8 @@ def search(table: Table, work: Workspace, depth: int) -> int:
         frame = work.frames[level]
         if frame.state.result or level == depth:
             value = appraise(table, frame.state, side, level)
+        elif frame.state.throwing and frame.tried == frame.state.move_count:
+            value = frame.expected // CERTAIN
         elif frame.tried == frame.state.move_count or frame.alpha >= frame.beta:
             value = frame.alpha if frame.state.mover == side else frame.beta
         elif work.steps <= 0 or work.log.stop:
@@ -45,6 +51,9 @@ def search(table: Table, work: Workspace, depth: int) -> int:
             child = work.frames[level + 1]
             play_into(table, frame.state, child.state, work.log, frame.state.moves[frame.tried])
             child.tried, child.alpha, child.beta = 0, frame.alpha, frame.beta
+            child.expected = 0
+            if frame.state.throwing:
+                child.alpha, child.beta = -INFINITY, INFINITY
             frame.tried += 1
             work.steps -= 1
             level += 1
@@ -53,7 +62,9 @@ def search(table: Table, work: Workspace, depth: int) -> int:
             return value
         level -= 1
         parent = work.frames[level]
-        if parent.state.mover != side:
+        if parent.state.throwing:
+            parent.expected += value * table.odds.chances[parent.tried - 1]
+        elif parent.state.mover != side:
             parent.beta = min(parent.beta, value)
         elif value > parent.alpha:
             parent.alpha = value

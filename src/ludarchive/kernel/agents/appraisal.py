@@ -4,6 +4,9 @@ from ..core.state import Count, State
 from ..game import Family, Table
 from ..pieces.board import is_hunter, is_king
 from ..pieces.table import EMPTY, MAX_NEIGHBOURS, PieceRules
+from ..race.board import finishing_place, share_of
+from ..race.numbers import total
+from ..race.table import Goal, RaceRules, Tallied
 from ..sowing.board import full, score
 from ..sowing.table import Holder, SowingRules, Winner
 
@@ -11,8 +14,10 @@ from ..sowing.table import Holder, SowingRules, Winner
 def advantage(table: Table, state: State, side: int) -> int:
     if table.family == Family.SOWING:
         south = sowing_advantage(table.sowing, state)
-    else:
+    elif table.family == Family.PIECES:
         south = piece_advantage(table.pieces, state)
+    else:
+        south = race_standing(table.race, state, 0) - race_standing(table.race, state, 1)
     return south if side == 0 else -south
 
 
@@ -47,3 +52,20 @@ def room_beside(rules: PieceRules, state: State, point: int) -> int:
     for edge in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
         room += state.cells[rules.leads_to[edge]] == EMPTY
     return room
+
+
+def race_standing(rules: RaceRules, state: State, side: int) -> int:
+    """A lead of three throws counts as a piece. The throws still to come in this turn count too."""
+    pieces = 100 * state.counts[Count.TAKEN + side]
+    if rules.goal > Goal.FIRST_OFF:
+        return pieces
+    track = rules.tracks[side]
+    steps = state.counts[Tallied.OFF + side] * track.progress[finishing_place(rules, side)]
+    for index in range(track.length):
+        stop = track.stops[index]
+        steps += share_of(state.race.standing[stop], side) * track.progress[stop]
+    steps += rules.kept_throw * state.counts[Tallied.KEPT + side]
+    hundredths = 100 * steps
+    if side == state.mover:  # less the half throw by which the other player, being next, is ahead
+        hundredths += 100 * total(state) + rules.stride * (2 * state.counts[Tallied.OWED] - 1) // 2
+    return pieces + 33 * hundredths // rules.stride

@@ -7,7 +7,7 @@ from ..core.state import State
 from ..game import Table
 from .alphabeta import alphabeta_move
 from .mcts import mcts_move
-from .workspace import Workspace, random_move
+from .workspace import Workspace, random_move, random_throw
 
 
 class Method(IntEnum):
@@ -18,6 +18,8 @@ class Method(IntEnum):
 
 @inlined
 def choose(table: Table, state: State, work: Workspace, method: int, budget: int) -> int:
+    if state.throwing:
+        return random_throw(table.odds, work.generator)
     if method == Method.RANDOM or state.move_count == 1:
         return random_move(state, work.generator)
     if method == Method.ALPHABETA:

@@ -2,11 +2,12 @@
 
 import math
 
+from ..core.chance import cast
 from ..core.speed import apart
 from ..core.state import Count, Result, State, win_for
 from ..game import Table, copy, play
 from .appraisal import advantage
-from .workspace import MAX_NODES, Node, Workspace, random_move, shuffle_moves
+from .workspace import MAX_NODES, Node, Workspace, random_move, random_throw, shuffle_moves
 
 EXPLORATION = 0.5
 HORIZON = 16  # random moves in a playout
@@ -27,7 +28,11 @@ def mcts_move(table: Table, state: State, work: Workspace, budget: int) -> int:
         for _ in range(HORIZON):
             if trial.result:
                 break
-            play(table, trial, work.log, random_move(trial, work.generator))
+            if trial.throwing:
+                move = random_throw(table.odds, work.generator)
+            else:
+                move = random_move(trial, work.generator)
+            play(table, trial, work.log, move)
         steps = trial.counts[Count.PLY] - state.counts[Count.PLY]
         work.steps -= steps
         back_up(work, leaf, first_players_reward(table, trial, steps))
@@ -43,13 +48,17 @@ def descend(table: Table, trial: State, work: Workspace) -> int:
             if node.visits == 0 or work.node_count + trial.move_count > MAX_NODES:
                 break
             expand(work, index, trial)
-        index = most_promising(work, node)
+        if trial.throwing:
+            index = node.first_child + cast(table.odds, work.generator)
+        else:
+            index = most_promising(work, node)
         play(table, trial, work.log, work.nodes[index].move)
     return index
 
 
 def expand(work: Workspace, index: int, state: State) -> None:
-    shuffle_moves(state, work.generator)
+    if not state.throwing:  # throws stay in the order of their odds
+        shuffle_moves(state, work.generator)
     work.nodes[index].first_child = work.node_count
     work.nodes[index].child_count = state.move_count
     for each in range(state.move_count):

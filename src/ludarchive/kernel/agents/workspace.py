@@ -2,10 +2,11 @@
 
 from typing import Annotated
 
-from ..core.chance import Generator, below
+from ..core.chance import Generator, Odds, below, cast
 from ..core.log import Log
+from ..core.speed import apart
 from ..core.state import State
-from ..core.struct import Struct, struct
+from ..core.struct import Long, Struct, struct
 
 MAX_DEPTH = 64
 MAX_NODES = 1 << 17
@@ -19,6 +20,7 @@ class Frame(Struct):
     tried: int  # how many of its moves have been tried
     alpha: int
     beta: int
+    expected: Long  # the worth of the throws tried, each times its chance
 
 
 @struct
@@ -44,6 +46,11 @@ class Workspace(Struct):
 
 def random_move(state: State, generator: Generator) -> int:
     return state.moves[below(generator, state.move_count)]
+
+
+@apart
+def random_throw(odds: Odds, generator: Generator) -> int:
+    return odds.moves[cast(odds, generator)]
 
 
 def shuffle_moves(state: State, generator: Generator) -> None:

@@ -41,6 +41,7 @@ class Moment(IntEnum):
     AFTER_DROP = auto()
     LAP_ENDS = auto()  # or a piece lands
     MOVE_ENDS = auto()  # or a piece comes to rest
+    DICE_FALL = ROUND_ENDS  # a race has no rounds
 
 
 class Check(IntEnum):

@@ -1,13 +1,26 @@
-"""Seeded random numbers that are the same on every host."""
+"""Seeded random numbers that are the same on every host, and throws made with them."""
+
+from typing import Annotated
 
 from .struct import Long, Struct, struct
 
 MASK = (1 << 63) - 1  # keeps Python's integers equal to compiled ones
+MAX_THROWS = 256
+CERTAIN = 1 << 30  # what the chances of all the throws add up to
 
 
 @struct
 class Generator(Struct):
     state: Long
+
+
+@struct
+class Odds(Struct):
+    """The moves that chance may make. A game with no dice has none."""
+
+    count: int
+    moves: Annotated[list[int], MAX_THROWS]
+    chances: Annotated[list[int], MAX_THROWS]
 
 
 def mix(value: int) -> int:
@@ -26,3 +39,12 @@ def below(generator: Generator, limit: int) -> int:
     """A number from 0 up to the limit, from the top bits of Knuth's MMIX generator."""
     generator.state = (generator.state * 6364136223846793005 + 1442695040888963407) & MASK
     return (generator.state >> 31) * limit >> 32
+
+
+def cast(odds: Odds, generator: Generator) -> int:
+    """The number of a throw, each as often as its chance."""
+    lot, index = below(generator, CERTAIN), 0
+    while lot >= odds.chances[index]:
+        lot -= odds.chances[index]
+        index += 1
+    return index

@@ -29,6 +29,8 @@ class Event(IntEnum):
     HOLD = 15  # a hole changes hands; the amount is its new `Holder`
     ROUND = 16  # a new round begins; the amount is its number, and the site means nothing
     DRAW = 17  # the mover picks up counters from off the board; the site means nothing
+    PASS_OVER = 18  # in a race, whose events all have a number of pieces as their amount
+    SEND_BACK = 19
 
 
 @struct

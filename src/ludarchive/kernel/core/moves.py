@@ -4,7 +4,7 @@ from enum import IntEnum
 
 
 class Kind(IntEnum):
-    """What a move does. Those from SOW to CHOOSE name sites."""
+    """What a move does. Those from SOW to CHOOSE name sites, and so does ADVANCE."""
 
     PASS = 0
     SOW = 1
@@ -20,9 +20,12 @@ class Kind(IntEnum):
     ANTICLOCKWISE = 11  # likewise a direction
     CLOCKWISE = 12
     INSTEAD = 13  # what a clause offers in place of a move; its detail is the clause's slot
+    ADVANCE = 14  # along a track; `race/table.py` gives its detail
+    THROW = 15  # made by chance; its detail is its place among the odds, and the rest its faces
 
 
 MAX_DETAIL = 511
+NAMING_SITES = (2 << Kind.CHOOSE) - (1 << Kind.SOW) | 1 << Kind.ADVANCE
 
 
 def move_of(kind: int, origin: int, target: int) -> int:
@@ -50,4 +53,4 @@ def target_of(move: int) -> int:
 
 
 def names_sites(move: int) -> bool:
-    return (kind_of(move) >= Kind.SOW) & (kind_of(move) <= Kind.CHOOSE)
+    return NAMING_SITES >> kind_of(move) & 1 != 0

@@ -14,6 +14,9 @@ MAX_MOVES = 6144
 MAX_HISTORY = 250  # the positions that are remembered, to see whether one comes again
 MAX_TALLIES = 8
 MAX_MOMENTS = 16
+MAX_VISITS = 4  # of a race's track to one site
+MAX_STOPS = MAX_VISITS * MAX_SITES
+MAX_NUMBERS = 64  # that a player has thrown and not yet used
 
 
 class Result(IntEnum):
@@ -49,6 +52,8 @@ class Termination(IntEnum):
     CONFINED = 19
     TURN_LIMIT = 20
     CLAUSE = 21  # one of the editor's own
+    ALL_OFF = 22
+    FIRST_OFF = 23
 
 
 class Count(IntEnum):
@@ -127,6 +132,22 @@ class PieceState(Struct):
 
 
 @struct
+class RaceState(Struct):
+    casts: Annotated[list[int], 2]  # the throws that each side has made in the game
+    stage: int
+    thrown: int  # the last throw's place among the odds
+    made: int  # the last move of a piece in this turn
+    carried: int  # and how many went
+    looked_at: int  # that move, or one that is being considered
+    way: int  # and how it goes
+    sort: int
+    fresh: int  # where the numbers of the last throw begin, while the dice fall
+    number_count: int
+    numbers: Annotated[list[int], MAX_NUMBERS]
+    standing: Annotated[list[int], MAX_STOPS]
+
+
+@struct
 class State(Struct):
     mover: int  # 0 for the first player, South; 1 for the second, North
     result: int
@@ -138,6 +159,7 @@ class State(Struct):
     waiting_effect: int  # and the effect with which it will go on
     settled: int  # whether a clause has closed the present moment
     again: int  # whether the mover has the next turn too
+    throwing: int  # whether the next move is made by chance
     places: Annotated[list[int], BASES]
     counts: Annotated[list[int], COUNTS]
     used: Annotated[list[Long], 2]  # by the last move: a bit for each term, and for each clause
@@ -149,6 +171,7 @@ class State(Struct):
     history: Annotated[list[Long], MAX_HISTORY]
     sowing: SowingState
     pieces: PieceState
+    race: RaceState
     move_count: int
     moves: Annotated[list[int], MAX_MOVES]
 
@@ -233,7 +256,9 @@ def stirred(fingerprint: int, number: int) -> int:
 def clear(state: State, sites: int) -> None:
     """An empty board, with the first player to move."""
     state.mover = state.result = state.termination = state.move_count = state.remembered = 0
-    state.stopping = state.decider = state.waiting = state.settled = state.again = 0
+    state.stopping = state.decider = state.waiting = state.settled = state.again = (
+        state.throwing
+    ) = 0
     state.used[0] = state.used[1] = state.binding[0] = state.binding[1] = 0
     for index in range(COUNTS):
         state.counts[index] = 0
@@ -260,7 +285,7 @@ def copy_common(source: State, target: State, sites: int) -> None:
         target.awake[index] = source.awake[index]
     for site in range(sites):
         target.cells[site], target.marks[site] = source.cells[site], source.marks[site]
-    target.remembered = target.move_count = 0
+    target.throwing, target.remembered, target.move_count = source.throwing, 0, 0
 
 
 def copy_history_and_moves(source: State, target: State) -> None:

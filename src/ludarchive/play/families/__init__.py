@@ -2,8 +2,9 @@
 
 from .common import Family
 from .pieces import Pieces
+from .race import Race
 from .sowing import Sowing
 
-FAMILIES: dict[str, type[Family]] = {"sowing": Sowing, "pieces": Pieces}
+FAMILIES: dict[str, type[Family]] = {"sowing": Sowing, "pieces": Pieces, "race": Race}
 
 __all__ = ["FAMILIES", "Family"]

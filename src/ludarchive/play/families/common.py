@@ -1,11 +1,12 @@
 """What the rest of the package may ask of a family about a position."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...boards.drawing import Scene
-from ...kernel.core.state import State
+from ...kernel.core.state import MAX_SITES, State
 from ...vocabulary.ruleset import Rules
+from .. import notation
 
 Fields = dict[str, list[int]]  # lists in the kernel's state, by their paths
 
@@ -37,3 +38,27 @@ class Family(ABC):
     @abstractmethod
     def key_of(self, typed: str) -> str:
         """What is left of a move however it is typed."""
+
+    @property
+    def most_in_hand(self) -> int:
+        return MAX_SITES * ("hand" in self.rules.values)
+
+    def named(self, moves: Sequence[int]) -> dict[str, int]:
+        """Some moves that are legal together, by their names."""
+        return notation.named(moves, self.rules)
+
+    def conceivable(self, typed: str) -> Iterable[str]:
+        """Every move on this board that something typed might be."""
+        return notation.conceivable(typed, self.rules)
+
+    def told(self, move: str) -> str:
+        """What a player does in making a move."""
+        return f"plays {move}"
+
+    def remarks(self, state: State) -> list[str]:
+        """What a position's caption says beyond what every family has."""
+        return []
+
+    def chances(self) -> list[tuple[str, list[str], str]]:
+        """Each thing that a throw may count, the throws that do, and its chance."""
+        return []

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import groupby, takewhile
 
 from ...errors import LudarchiveError, unknown
-from ...kernel.core.book import MAX_EFFECTS, MAX_TESTS, Act, Moment
+from ...kernel.core.book import MAX_EFFECTS, MAX_TESTS, REGION, Act, Moment
 from ...kernel.core.state import Base
 from ...wording import series
 from .common import SIFTING
@@ -236,7 +236,7 @@ def _faults(
     }
     for key, parts in (("if", tests), ("then", effects)):
         for index, part in enumerate(parts):
-            bases = {place.code & 255 for place in part.places if not place.name}
+            bases = {place.code & 255 for place in part.places if place.code & 255 < REGION}
             allowed = part.phrase.moments
             if allowed is None:
                 allowed = [moment] * (key == "if" or moment not in DECIDING)

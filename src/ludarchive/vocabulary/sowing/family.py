@@ -150,4 +150,5 @@ SOWING = Vocabulary(
         (Base.LAST,),
     )
     | {Moment.BARRING: (Base.LAST, Base.ORIGIN)},
+    also_drawn=("stores",),
 )
