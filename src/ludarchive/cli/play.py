@@ -1,3 +1,4 @@
+import random
 from collections.abc import Sequence
 from enum import StrEnum
 from typing import Annotated
@@ -6,7 +7,7 @@ import typer
 
 from ..errors import LudarchiveError
 from ..games.game import Reading
-from ..play.agents import Agent
+from ..play.agents import MAX_SEED, Agent
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..publish.citing.speakers import Speakers
@@ -39,7 +40,10 @@ def command(
         str, typer.Option(help="The computer's agent, such as alphabeta or mcts:50000.")
     ] = "mcts",
     moves: Annotated[str, typer.Option(help="Start after these moves.")] = "",
-    seed: o.Seed = 0,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, help="The same seed gives the same game. With none, dice fall afresh."),
+    ] = None,
     max_moves: o.MaxMoves = MAX_MOVES,
     archive: o.ArchiveDir = None,
 ) -> None:
@@ -53,7 +57,11 @@ def command(
     ]
     position: Position | None = chosen.start().play(moves)
     print(f"{chosen.game.name}, {chosen}. {HELP if people else ''}")
+    luck = random.randint(0, MAX_SEED) if seed is None else seed
     while position:
+        if position.throwing and len(position.moves) < max_moves:
+            position = _announced(position.play(position.throw(luck)), "\n")
+            continue
         print(f"\n{position}")
         if position.outcome():
             break
@@ -61,21 +69,24 @@ def command(
             print("Unfinished: the game reached the move limit.")
             break
         if position.mover in people:
-            position = _ask(chosen, position, people, agent)
+            position = _ask(chosen, position, people, agent, luck)
         else:
-            position = _announced(position.play(position.suggest(agent, seed=seed)))
+            position = _announced(position.play(position.suggest(agent, seed=seed or 0)))
 
 
-def _announced(position: Position) -> Position:
+def _announced(position: Position, before: str = "") -> Position:
     if last := position.last_move:
         laps = f", in {count(last.laps, 'lap')}" if last.laps > 1 else ""
         takes = f", and takes {last.captured}" if last.captured else ""
-        print(f"{SEATS[SIDES.index(last.player)]} plays {last.move}{laps}{takes}.")
+        if back := sum(number for event, _, number in last.events if event == "send-back"):
+            takes += f", and {count(back, 'piece')} must go back"
+        seat = SEATS[SIDES.index(last.player)]
+        print(f"{before}{seat} {position.family.told(last.move)}{laps}{takes}.")
     return position
 
 
 def _ask(
-    reading: Reading, position: Position, people: Sequence[str], agent: str
+    reading: Reading, position: Position, people: Sequence[str], agent: str, luck: int
 ) -> Position | None:
     """The position that the player asks for, or None if they leave."""
     print(*position.asking, sep="\n", end="\n" * bool(position.asking))
@@ -87,12 +98,15 @@ def _ask(
             typed = "quit"
         match typed.lower():
             case "quit" | "exit":
-                print(f'\nTo come back here: --moves "{" ".join(position.moves)}"')
+                dice = f" --seed {luck}" * bool(position.family.chances())
+                print(f'\nTo come back here: --moves "{" ".join(position.moves)}"{dice}')
                 return None
             case "undo":
                 return _undone(reading, position, people)
             case "rules":
                 print(*reading.rules.sentences().values(), sep="\n")
+                for counts, _, chance in position.family.chances():
+                    print(f"    A throw of {counts}: {chance}")
             case "why":
                 _explain(reading, position)
             case "hint":
@@ -109,7 +123,9 @@ def _ask(
 def _undone(reading: Reading, position: Position, people: Sequence[str]) -> Position:
     for length in reversed(range(len(position.moves))):
         earlier = reading.start().play(*position.moves[:length])
-        if earlier.mover in people:
+        if earlier.mover in people and not earlier.throwing:
+            if position.family.chances():
+                print("Undo does not change how the dice will fall.")
             return earlier
     return position
 

@@ -9,12 +9,14 @@ from typing import Any
 
 from ..kernel.agents.choose import Method
 from ..kernel.core.log import MAX_EVENTS, Event
+from ..kernel.core.moves import Kind
 from ..kernel.core.state import Count
 from ..kernel.game import Table
 from ..kernel.jobs import Job, Memory
 from ..kernel.matches import SCALE
 from ..kernel.parting import NOT_FOUND
 from ..kernel.pieces.table import CLOSED, KING
+from ..kernel.race.table import MAX_VALUE, MAX_WAYS, TOGETHER, WAY, Tallied
 from ..kernel.sowing.table import Holder
 from ..play import compiled
 from ..play.machine import BRIEFLY
@@ -38,7 +40,9 @@ def kernel_script() -> str:
         "forms": {int(kind): form for kind, form in FORMS.items()},
         "roundARing": ROUND_A_RING,
         "tasks": {int(kind): task for kind, task in TASKS.items()},
-        "counts": _numbers(Count),
+        "counts": _numbers(Count) | _numbers(Tallied),
+        "kinds": _numbers(Kind),
+        "advance": {"number": MAX_VALUE, "way": WAY, "ways": MAX_WAYS, "together": TOGETHER},
         "results": {int(result): text for result, text in RESULTS.items()},
         "reasons": {int(why): text for why, text in REASONS.items()},
         "maxEvents": MAX_EVENTS,

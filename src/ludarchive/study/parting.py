@@ -127,8 +127,15 @@ def _difference(position: Position, other: Position) -> str:
         return "Play goes on."
     if position.mover != other.mover:
         return f"It is {seat}'s turn."
+    if position.throwing != other.throwing:
+        return position.prompt.replace(" to ", " is to ")
+    if position.throwing:
+        chances = (f"{counts}, {chance}" for counts, _, chance in position.family.chances())
+        return f"{seat} throws: {'; '.join(chances)}."
     if own := [move for move in position.legal_moves if move not in other.legal_moves]:
         return f"Only here may {seat} play {series(own, 'or')}."
     if position.legal_moves == other.legal_moves:
+        if position.rules.board.sites == other.rules.board.sites:
+            return " ".join(position.family.remarks(position.state))
         return f"The board has {count(len(position.cells), 'point')}."
     return f"{seat} may play only {series(position.legal_moves, 'or')}."

@@ -60,6 +60,11 @@ export function either(items) {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 }
 
+/** @param {(string | number)[]} items */
+export function both(items) {
+  return new Intl.ListFormat("en-GB").format(items.map(String));
+}
+
 /** @param {number} milliseconds @returns {Promise<void>} */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

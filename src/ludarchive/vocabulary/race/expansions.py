@@ -32,10 +32,13 @@ def further_throws(terms: Values) -> Clauses:
     if "twice" in doubles:
         yield Clause(At.DICE_FALL, [double], ["play the throw twice"], "doubles")
     if "again" in doubles:
-        yield Clause(At.DICE_FALL, [double], ["throw again", "skip the other rules"], "doubles")
+        yield Clause(At.DICE_FALL, [double], ["throw again"], "doubles")
     if numbers := terms.get("again-on"):
         yield Clause(
-            At.DICE_FALL, [f"the throw is among {mask_of(numbers)}"], ["throw again"], "again-on"
+            At.DICE_FALL,
+            [f"the throw is among {mask_of(numbers)}", *[f"not {double}"] * ("again" in doubles)],
+            ["throw again"],
+            "again-on",
         )
 
 

@@ -266,7 +266,8 @@ ENDING = (
     Term(
         "finish",
         Choice({
-            "exact": "A piece leaves the board by the exact number that takes it one past the end of its track.",
+            "exact": "A piece leaves the board by the exact number that takes it one past "
+            "the end of its track.",
             "at-least": "A piece leaves the board by any number that takes it past the end of its track.",
             "exact-or-rearmost": "A piece leaves the board by the exact number that takes it one past "
             "the end of its track; or by a larger one, if none of its side is farther back.",

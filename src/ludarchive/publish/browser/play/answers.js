@@ -5,7 +5,7 @@
 /**
  * @typedef {[x: number, y: number]} Spot
  * @typedef {object} Layout Where things are drawn, as `boards/drawing/scene.py` gives it.
- * @property {"holes" | "points"} kind
+ * @property {"holes" | "points" | "course"} kind
  * @property {string[]} sites
  * @property {number} width
  * @property {number} height
@@ -15,6 +15,11 @@
  * @property {Spot[]} stores
  * @property {number[]} homes
  * @property {boolean} squares
+ * @property {string} look
+ * @property {string[]} notes
+ * @property {string} [dice] Their kind, if they have two sides.
+ * @property {{ name: string, faces: number[], numbers: number[] }[]} [throws]
+ * @property {[counts: string, throws: string[], chance: string][]} [chances]
  *
  * @typedef {object} Values
  * @property {string[]} terms

@@ -2,6 +2,7 @@
 
 import { all, count, one, tell } from "../dom.js";
 import { citationOf } from "./address.js";
+import { freshLuck } from "./dice.js";
 import { Opponent } from "./opponent.js";
 import { Sitting } from "./sitting.js";
 import { whyCut } from "./words.js";
@@ -18,7 +19,7 @@ function menu(name) {
 export function usualSettings() {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const level = all("#level option[selected]")[0]?.getAttribute("value") ?? "";
-  return { computer: [1], level, pace: still ? 0 : 1, pane: 0, choices: {} };
+  return { computer: [1], level, pace: still ? 0 : 1, luck: freshLuck(), pane: 0, choices: {} };
 }
 
 export class BoardPane {
@@ -36,7 +37,7 @@ export class BoardPane {
       rested: (replay) => store.state.rules.obstacle || this.opponent.consider(replay, store.state),
     });
     /** @type {Opponent} */
-    this.opponent = new Opponent(module, (move) => this.sitting.play(move));
+    this.opponent = new Opponent(module, this.sitting);
     /** @type {State | undefined} */
     this.shown = undefined;
     menu("players").onchange = () =>
@@ -61,7 +62,7 @@ export class BoardPane {
 
     /** @param {State} each */
     const drawn = (each) =>
-      [citationOf(each), each.computer, each.level, each.pace, each.faults].join("|");
+      [citationOf(each), each.computer, each.level, each.pace, each.luck, each.faults].join("|");
     const linked = cause === "followed" && !state.part;
     if (shown && drawn(shown) === drawn(state) && !linked) return;
     const onward = cause === "played" && state.moves.length > (shown?.moves.length ?? 0);

@@ -13,6 +13,8 @@ declare const KERNEL: {
   roundARing: string;
   tasks: Record<number, string>;
   counts: Record<string, number>;
+  kinds: Record<string, number>;
+  advance: Record<"number" | "way" | "ways" | "together", number>;
   results: Record<number, string>;
   reasons: Record<number, string>;
   maxEvents: number;

@@ -5,7 +5,7 @@
  * @typedef {{ code: number, origin: number, target: number, name: string, task: string }} Move
  * @typedef {{ event: string, site: number, amount: number }} Happening
  * @typedef {Record<string, number[]>} Setup Lists in the state, by their paths.
- * @typedef {{ patches: Patch[], board: { sites: string[] }, names: Record<string, string[]> }} Table
+ * @typedef {{ patches: Patch[], board: { sites: string[], throws?: { name: string }[] }, names: Record<string, string[]> }} Table
  * @typedef {{ methods: number[], budgets: number[], games: number, seed: number, maxMoves: number }} Match
  * @typedef {{ total: number, squares: number }} Sums
  * @typedef {{ results: number[], moves: Sums, branching: Sums, coverage: Sums, checksum: number }} Totals
@@ -41,6 +41,8 @@ export class Kernel {
     this.sites = [];
     /** @type {Table["names"]} */
     this.names = {};
+    /** @type {Table["board"]["throws"]} */
+    this.throws = undefined;
   }
 
   /** @param {string} job */
@@ -77,6 +79,7 @@ export class Kernel {
     this.run("prepare", slot);
     this.sites = board.sites;
     this.names = names;
+    this.throws = board.throws;
   }
 
   /**
@@ -117,6 +120,13 @@ export class Kernel {
     this.set("match.budgets", [budget]);
     this.set("match.seed", [seed]);
     return this.run("choose");
+  }
+
+  /** The throw that some luck holds in store for the mover. @param {Int32Array} state @param {number} luck */
+  cast(state, luck) {
+    this.set("state", state);
+    this.set("match.seed", [luck]);
+    return this.run("throw");
   }
 
   /** @param {Match} match @param {number} first @param {number} games @returns {Totals} */
@@ -162,24 +172,38 @@ export class Kernel {
     });
   }
 
-  /** The legal moves, named as `play/notation.py` names them. @returns {Move[]} */
+  /** The legal moves, named as `play/` names them. @returns {Move[]} */
   legal() {
     const codes = this.list("state.moves", this.get("state.move_count"));
-    const moves = codes.map((code) => this.move(code, this.layout.forms[code >> 27]));
+    const moves = codes.map((code) => this.move(code, false));
     const names = moves.map(({ name }) => name);
     const twice = new Set(names.sort().filter((name, index) => name === names[index - 1]));
-    return moves.map((move) =>
-      twice.has(move.name) ? this.move(move.code, this.layout.roundARing) : move,
-    );
+    return moves.map((move) => (twice.has(move.name) ? this.move(move.code, true) : move));
   }
 
-  /** A move that names no site has -1 for its own. @param {number} code @param {string} form */
-  move(code, form) {
+  /** @param {number} kind @param {number} detail @param {boolean} fully Whether to tell it from a like move. */
+  formOf(kind, detail, fully) {
+    const { kinds, forms, roundARing, advance } = this.layout;
+    if (kind === kinds.throw) return this.throws?.[detail].name ?? "";
+    if (kind !== kinds.advance) return fully ? roundARing : forms[kind];
+    const way = (detail >> advance.way) % advance.ways;
+    const parts = [
+      "{origin}-{target}",
+      detail & advance.together && "all",
+      way && `way-${way + 1}`,
+      fully && `with-${detail & advance.number}`,
+    ];
+    return parts.filter(Boolean).join("-");
+  }
+
+  /** A move that names no site has -1 for its own. @param {number} code @param {boolean} fully */
+  move(code, fully) {
     const [detail, origin, target] = [18, 9, 0].map((shift) => (code >> shift) & 511);
+    const form = this.formOf(code >> 27, detail, fully);
     /** @type {Record<string, string | number>} */
     const parts = {
-      origin: this.sites[origin],
-      target: this.sites[target],
+      origin: this.sites[origin]?.replace(/^(south|north)-/, ""),
+      target: this.sites[target]?.replace(/^(south|north)-/, ""),
       via: this.sites[detail],
       number: detail,
       clause: this.names.clause[detail],
@@ -225,6 +249,12 @@ export class Kernel {
       mover: this.get("state.mover"),
       taken: this.counts("taken", 2),
       hand: this.counts("hand", 2),
+      off: this.counts("off", 2),
+      kept: this.counts("kept", 2),
+      throwing: this.get("state.throwing") !== 0 && !result,
+      numbers: this.list("state.race.numbers", this.get("state.race.number_count")).sort(
+        (a, b) => b - a,
+      ),
       handful: this.counts("handful")[0],
       tallies: this.counts("tally", 4 * this.names.tally.length),
       legal: this.legal(),

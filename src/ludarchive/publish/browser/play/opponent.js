@@ -1,19 +1,21 @@
 // The computer as a player.
 
 import { pause } from "../dom.js";
+import { freshLuck } from "./dice.js";
 import { Thinker } from "./thinker.js";
 
 /** @import { Replay } from "./replay.js" */
+/** @import { Sitting } from "./sitting.js" */
 /** @import { Settings } from "./store.js" */
 
 const HESITATION = 450; // milliseconds, at the usual pace
 const LEAST_HESITATION = 60; // so that the address can keep up with a game against itself
 
 export class Opponent {
-  /** @param {WebAssembly.Module} module @param {(move: string) => void} play */
-  constructor(module, play) {
+  /** @param {WebAssembly.Module} module @param {Sitting} sitting */
+  constructor(module, sitting) {
     this.thinker = new Thinker(module);
-    this.play = play;
+    this.sitting = sitting;
     this.turns = 0;
   }
 
@@ -28,8 +30,14 @@ export class Opponent {
     this.stop();
     if (over || cut || !computer.includes(position.mover)) return;
     const turn = this.turns;
+    const hesitation = pause(Math.max(HESITATION * pace, LEAST_HESITATION));
+    if (position.throwing) {
+      await hesitation;
+      if (turn === this.turns) this.sitting.cast();
+      return;
+    }
     const [method, budget] = level.split(":");
-    const seed = Math.floor(Math.random() * 2 ** 31);
+    const seed = freshLuck();
     const [code] = await Promise.all([
       this.thinker.ask(
         [rules],
@@ -39,9 +47,9 @@ export class Opponent {
         Number(budget),
         seed,
       ),
-      pause(Math.max(HESITATION * pace, LEAST_HESITATION)),
+      hesitation,
     ]);
     const move = position.legal.find((each) => each.code === code);
-    if (move && turn === this.turns) this.play(move.name);
+    if (move && turn === this.turns) this.sitting.play(move.name);
   }
 }

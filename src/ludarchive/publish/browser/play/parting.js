@@ -1,6 +1,6 @@
 // Finds where the chosen rules part from others, and sets up both boards there.
 
-import { all, count, either, make, one, tell } from "../dom.js";
+import { all, both, count, either, make, one, tell } from "../dom.js";
 import { citationOf } from "./address.js";
 import { Rules } from "./answers.js";
 import { SEATS } from "./boards/board.js";
@@ -159,11 +159,18 @@ function difference(own, other) {
   const seat = SEATS[mover];
   if (own.over || other.over) return own.over ? prompt(own) : "Play goes on.";
   if (mover !== other.position.mover) return `It is ${seat}'s turn.`;
+  if (own.position.throwing !== other.position.throwing)
+    return `${seat} is to ${own.position.throwing ? "throw" : "move"}.`;
+  const chances = own.position.throwing && own.rules.board.chances;
+  if (chances)
+    return `${seat} throws: ${chances.map(([counts, , chance]) => `${counts}, ${chance}`).join("; ")}.`;
   const [names, others] = [legal, other.position.legal].map((moves) =>
     moves.map(({ name }) => wordsFor(name).name).sort(),
   );
   const only = names.filter((name) => !others.includes(name));
   if (only.length) return `Only here may ${seat} play ${either(only)}.`;
   if (names.length < others.length) return `${seat} may play only ${either(names)}.`;
+  const { numbers } = own.position;
+  if (numbers.length) return `${seat} has ${both(numbers)} to use.`;
   return `The board has ${count(cells.length, "point")}.`;
 }

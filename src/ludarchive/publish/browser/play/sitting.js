@@ -3,8 +3,8 @@
 
 import { make, one, pause, tell } from "../dom.js";
 import { SEATS } from "./boards/board.js";
-import { PiecesBoard } from "./boards/pieces.js";
-import { SowingBoard } from "./boards/sowing.js";
+import { BOARDS } from "./boards/kinds.js";
+import { DiceView, freshLuck } from "./dice.js";
 import { pacing, restingPlace } from "./long-moves.js";
 import { Replayer } from "./replay.js";
 import { account, asides, asking, lastMove, prompt, wordsFor } from "./words.js";
@@ -14,15 +14,16 @@ import { account, asides, asking, lastMove, prompt, wordsFor } from "./words.js"
 /** @import { Replay, Score } from "./replay.js" */
 
 /**
- * @typedef {Score & { computer: number[], pace: number }} Table
+ * @typedef {Score & { computer: number[], pace: number, luck: number }} Table
  * @typedef {object} Host
  * @property {(moves: string[]) => void} step A move is played or taken back.
- * @property {(game: { setup: string, moves: string[] }) => void} leap The game is left for another.
+ * @property {(game: { setup: string, moves: string[], luck?: number }) => void} leap The game is left for another.
  * @property {(replay: Replay) => void} [replayed] The position is known.
  * @property {(replay: Replay) => void} [rested] The board has caught up, and waits for a move.
  */
 
 const BEFORE_ENDLESS = 1500; // milliseconds for which the position before an endless move is held
+const REWOUND = "A throw has been taken back. Undo does not change how the dice will fall.";
 
 export class Sitting {
   /** @param {HTMLElement} element @param {WebAssembly.Module} module @param {Host} host */
@@ -35,7 +36,9 @@ export class Sitting {
     );
     this.status = one(".status", element);
     this.tally = one(".tally", element);
-    /** @type {SowingBoard | PiecesBoard | undefined} */
+    this.dice = new DiceView(element);
+    this.luck = 0;
+    /** @type {InstanceType<(typeof BOARDS)[keyof typeof BOARDS]> | undefined} */
     this.board = undefined;
     /** @type {Replay | undefined} What is drawn. Nothing, while a move is being worked out. */
     this.replay = undefined;
@@ -49,12 +52,15 @@ export class Sitting {
     const current = () => version === this.version;
     const focused = this.element.contains(document.activeElement);
     this.replay = undefined;
+    if (this.luck !== table.luck) tell(this.dice.rewound, "");
+    this.luck = table.luck;
     this.offer([]);
     const replay = await this.replayer.replay(table);
     if (!replay || !current()) return;
     this.replay = replay;
     this.host.replayed?.(replay);
     const board = this.boardFor(table.rules);
+    this.dice.show(replay);
     const { position, note } = restingPlace(replay);
     const animated = watch && table.pace > 0 && !replay.cut && replay.before;
     this.showButtons(table, replay, animated && position.laps > 1);
@@ -79,9 +85,10 @@ export class Sitting {
     }
     board.show(position);
     const waiting = replay.over || (table.computer.includes(position.mover) && !replay.cut);
-    this.offer(waiting ? [] : position.legal);
+    if (position.throwing && !waiting) this.offerThrow();
+    else this.offer(waiting ? [] : position.legal);
     this.describe(replay);
-    if (focused) this.holdFocus(!waiting && !!position.asking);
+    if (focused) this.holdFocus(!waiting && !!(position.asking || table.rules.board.throws));
     this.host.rested?.(replay);
   }
 
@@ -89,7 +96,7 @@ export class Sitting {
   boardFor(rules) {
     if (this.board?.rules.digest === rules.digest) return this.board;
     this.board?.close();
-    const Kind = { holes: SowingBoard, points: PiecesBoard }[rules.board.kind];
+    const Kind = BOARDS[rules.board.kind];
     return (this.board = new Kind(one(".board", this.element), rules, (meant) =>
       this.choose(meant),
     ));
@@ -112,6 +119,24 @@ export class Sitting {
     );
     one(".offers", this.element).replaceChildren(...buttons);
     return buttons;
+  }
+
+  offerThrow() {
+    const button = make(
+      "button",
+      { type: "button", className: "primary", value: "throw" },
+      "Throw",
+    );
+    button.onclick = () => this.cast();
+    one(".offers", this.element).replaceChildren(button);
+  }
+
+  /** Each side's throws are settled for the whole game, so none can be had twice. */
+  cast() {
+    if (!this.replay) return;
+    const { state, legal } = this.replay.position;
+    const code = this.replayer.kernel.cast(state, this.luck);
+    this.play(legal.find((move) => move.code === code)?.name ?? "");
   }
 
   /** Play the move that was meant, or ask which of several it was. @param {Move[]} meant */
@@ -140,10 +165,14 @@ export class Sitting {
       .slice(0, -1)
       .findLastIndex(({ mover }) => !table.computer.includes(mover));
     const actions = {
-      undo: () => this.propose(played.slice(0, person)),
+      undo: () => {
+        if (positions.slice(person, -1).some(({ throwing }) => throwing))
+          tell(this.dice.rewound, REWOUND);
+        this.propose(played.slice(0, person));
+      },
       replay: () => this.show({ ...table, pace: table.pace || 1 }, true),
       skip: () => this.show(table),
-      restart: () => this.host.leap({ setup: "", moves: [] }),
+      restart: () => this.host.leap({ setup: "", moves: [], luck: freshLuck() }),
     };
     for (const [name, action] of Object.entries(actions)) this.button(name).onclick = action;
     this.button("undo").disabled = !played.length;
@@ -178,7 +207,6 @@ export class Sitting {
 
   /** @param {Replay} replay */
   describe(replay) {
-    const { taken, hand } = replay.position;
     this.status.replaceChildren(
       `${account(replay)} `.trimStart(),
       make("strong", {}, prompt(replay)),
@@ -190,7 +218,7 @@ export class Sitting {
       make(
         "span",
         { className: `seat ${seat.toLowerCase()}` },
-        `${seat}: ${taken[side]} taken${hand.some(Boolean) ? `, ${hand[side]} in hand` : ""}`,
+        `${seat}: ${this.board?.tally(replay.position, side)}`,
       ),
     );
     this.tally.replaceChildren(...seats, ...asides(replay).map((text) => make("span", {}, text)));

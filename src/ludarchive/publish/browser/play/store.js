@@ -11,6 +11,7 @@ import { addressOf, citationOf, readAddress } from "./address.js";
  * @property {number[]} computer The seats that the computer plays.
  * @property {string} level Its method and budget.
  * @property {number} pace How long animations take, where 1 is usual and 0 is none.
+ * @property {number} luck Settles how the dice will fall in this game.
  * @property {number} pane The one in view, on a screen with room for only one.
  * @property {Record<string, string>} choices The players' choices, which outlast a reading.
  *
@@ -90,11 +91,11 @@ export class Store {
    */
   keep(newEntry) {
     clearTimeout(this.retry);
-    const { computer, level, pace, pane, choices, faults } = this.state;
+    const { computer, level, pace, luck, pane, choices, faults } = this.state;
     const url = new URL(location.href);
     if (!faults.length) url.hash = addressOf(this.state);
     try {
-      const settings = { computer, level, pace, pane, choices };
+      const settings = { computer, level, pace, luck, pane, choices };
       history[newEntry ? "pushState" : "replaceState"](settings, "", url);
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;

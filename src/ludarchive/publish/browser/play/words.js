@@ -2,6 +2,8 @@
 
 import { count } from "../dom.js";
 import { SEATS } from "./boards/board.js";
+import { BOARDS } from "./boards/kinds.js";
+import { toldThrow } from "./dice.js";
 
 /** @import { Replay } from "./replay.js" */
 
@@ -14,6 +16,15 @@ const MOVES = [
   { form: /^pass$/, button: "Pass", made: "passes", task: "pass" },
   { form: /^huff-(.+)$/, button: "Huff $1", name: "a huff of $1", made: "huffs $1" },
   { form: /^do-(.+)$/, button: "Instead: $1", name: "“$1”", made: "chooses “$1”" },
+  { form: /^throw-(\d+)-up$/, button: "Throw", name: "a throw of $1 up" },
+  { form: /^throw-(.+)$/, button: "Throw", name: "a throw of $1" },
+  { form: /^.+-all-with-(\d+)$/, button: "All together, with the $1" },
+  { form: /^.+-all-way-(\d)(-with-\d+)?$/, button: "All together, by way $1$2" },
+  { form: /^.+-way-(\d)(-with-\d+)?$/, button: "By way $1$2" },
+  { form: /^.+-with-(\d+)$/, button: "With the $1" },
+  { form: /^.+-all$/, button: "All together" },
+  { form: /^in-(\w+)$/, button: "Enter on $1", made: "enters a piece on $1" },
+  { form: /^(\w+)-off$/, button: "Bring it off", made: "brings a piece off from $1" },
   { form: /^acw$/, button: "Anticlockwise", name: "anticlockwise", made: "turns anticlockwise" },
   { form: /^cw$/, button: "Clockwise", name: "clockwise", made: "turns clockwise" },
   { form: /^\d+$/, button: "$&", made: "chooses $&" },
@@ -22,7 +33,7 @@ const MOVES = [
   { form: /^(.+)-cw$/, button: "Sow clockwise", name: "$1 clockwise" },
   { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1" },
   { form: /^([a-z]\d+)x([a-z]\d+)$/, button: "Capture, landing on $2" },
-  { form: /^([a-z]\d+)-([a-z]\d+)$/, button: "Move to $2" },
+  { form: /^([a-z]?\d+)-([a-z]?\d+)$/, button: "Move to $2" },
 ];
 
 /** @param {string} move */
@@ -36,15 +47,19 @@ export function wordsFor(move) {
 }
 
 /** Such as “North plays c clockwise”. @param {Replay} replay */
-export function lastMove({ before, played }) {
-  return before ? `${SEATS[before.mover]} ${wordsFor(played[played.length - 1]).made}` : "";
+export function lastMove({ rules, before, played }) {
+  const move = played[played.length - 1];
+  return before ? `${SEATS[before.mover]} ${toldThrow(rules, move) || wordsFor(move).made}` : "";
 }
 
 /** The last move as a sentence, with its laps. @param {Replay} replay */
 export function account(replay) {
-  const { cycle, laps } = replay.position;
+  const { cycle, laps, events } = replay.position;
   if (!replay.before) return "";
   if (cycle) return `${lastMove(replay)}, which repeats every ${count(cycle, "lap")}.`;
+  const sent = events.filter(({ event }) => event === "send-back");
+  const back = sent.reduce((sum, { amount }) => sum + amount, 0);
+  if (back) return `${lastMove(replay)}, and ${count(back, "piece")} must go back.`;
   return `${lastMove(replay)}${laps > 1 ? `, in ${count(laps, "lap")}` : ""}.`;
 }
 
@@ -56,7 +71,7 @@ export function prompt(replay) {
   const tasks = new Set(position.legal.map(({ name, task }) => task || wordsFor(name).task));
   const choice = position.asking ? [...tasks].join(", or ") : "move";
   const task = tasks.size === 1 ? [...tasks][0] : choice;
-  const site = replay.rules.board.kind === "holes" ? "a hole" : "a place";
+  const { site } = BOARDS[replay.rules.board.kind];
   return `${SEATS[position.mover]} to ${task.replace("a place", site)}.`;
 }
 
@@ -90,7 +105,7 @@ function grounds({ rules, position: { taken, used } }, verdict) {
   if (!rules.termsIn(used).includes("winner")) return "";
   const winner = SEATS.findIndex((seat) => verdict.startsWith(seat));
   const [own, other] = winner === 1 ? taken.toReversed() : taken;
-  const noun = rules.board.kind === "points" ? "piece" : "counter";
+  const noun = BOARDS[rules.board.kind].thing;
   const score = `${own} to ${other}`;
   if (rules.facts.has("winner=most-captures")) {
     if (winner < 0 && own === other)

@@ -1,6 +1,6 @@
 // What every kind of board shares: a button for each site, and turning clicks and keys into moves.
 
-import { make } from "../../dom.js";
+import { make, makeSvg } from "../../dom.js";
 
 /** @import { Rules } from "../answers.js" */
 /** @import { Move, Position } from "../kernel.js" */
@@ -18,6 +18,9 @@ export function placeAt(element, [x, y]) {
 }
 
 export class Board {
+  static site = "a place";
+  static thing = "piece";
+
   /**
    * @param {HTMLElement} element
    * @param {Rules} rules
@@ -45,6 +48,24 @@ export class Board {
     element.setAttribute("role", "group");
     element.ariaLabel = "Board. The arrow keys go from place to place, and Enter chooses.";
     element.onkeydown = (event) => this.press(event);
+  }
+
+  /** Lay the board's lines and names under its buttons. @param {number} size Of the names. */
+  draw(size) {
+    const { width, height, paths, labels } = this.rules.board;
+    const drawing = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
+    for (const [kind, d] of Object.entries(paths))
+      drawing.append(makeSvg("path", { d, class: kind }));
+    for (const [text, x, y] of labels)
+      drawing.appendChild(makeSvg("text", { x, y, "font-size": size })).textContent = text;
+    this.element.prepend(drawing);
+  }
+
+  close() {}
+
+  /** What a side has off the board. @param {Position} position @param {number} side */
+  tally({ taken, hand }, side) {
+    return `${taken[side]} taken${hand.some(Boolean) ? `, ${hand[side]} in hand` : ""}`;
   }
 
   /** Let the player choose among these moves. @param {Move[]} moves */

@@ -1,6 +1,6 @@
 // Pieces on the points of a board of lines.
 
-import { make, makeSvg, one } from "../../dom.js";
+import { make, one } from "../../dom.js";
 import { Board, SEATS } from "./board.js";
 
 /** @import { Stage } from "./board.js" */
@@ -10,22 +10,14 @@ export class PiecesBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);
-    const { width, height, paths, labels, squares } = this.rules.board;
+    const { width, squares } = this.rules.board;
     this.element.classList.toggle("squares", squares);
     for (const [site, button] of this.buttons.entries()) {
       button.classList.toggle("marked", this.rules.marked.includes(this.sites[site]));
       button.append(make("span"));
     }
-    const drawing = makeSvg("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
-    for (const [kind, d] of Object.entries(paths))
-      drawing.append(makeSvg("path", { d, class: kind }));
-    const size = Math.min(width / 34, 0.42);
-    for (const [text, x, y] of labels)
-      drawing.appendChild(makeSvg("text", { x, y, "font-size": size })).textContent = text;
-    this.element.prepend(drawing);
+    this.draw(Math.min(width / 34, 0.42));
   }
-
-  close() {}
 
   /** @param {Position} position */
   show(position) {

@@ -24,6 +24,9 @@ const FLOWS = {
 };
 
 export class SowingBoard extends Board {
+  static site = "a hole";
+  static thing = "counter";
+
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);
