@@ -53,14 +53,25 @@ BOARDS = {
             "capture": "over-own",
         },
     ],
+    "race": [
+        {"start": {"first": "2 3*2", "second": "4 9"}, "hit": "sends-back", "hit-by": "landing"},
+        {
+            "track": "1-10 9-2",
+            "branches": ["3 11-12 8"],
+            "spending": "divided",
+            "must-use": "most",
+            "kept-throw": None,
+        },
+    ],
 }
 SETS = 40
+SECOND_REGION = {"sowing": "own-side", "pieces": "edge", "race": "own-camp"}
 BRIEF = {"when": "a lap ends", "if": "the move has had at least 9 laps", "then": "end the move"}
 
 
-def random_phrase(book, dice):
+def random_phrase(family, book, dice):
     phrase = dice.choice([each for each in book.phrases if each.public])
-    regions = ["board", "own-side" if "numbers" in book.gaps else "edge"]
+    regions = ["board", SECOND_REGION[family]]
     samples = (
         [*book.gaps[gap].samples, *regions * (gap in ("place", "source"))] for gap in phrase.gaps
     )
@@ -78,8 +89,10 @@ def random_rules(family, dice, refusals):
     while len(clauses) < 7:
         clause = {
             "when": dice.choice(grammar.whens).written,
-            "if": [random_phrase(grammar.tests, dice) for _ in range(dice.randrange(3))],
-            "then": [random_phrase(grammar.effects, dice) for _ in range(dice.randint(1, 3))],
+            "if": [random_phrase(family, grammar.tests, dice) for _ in range(dice.randrange(3))],
+            "then": [
+                random_phrase(family, grammar.effects, dice) for _ in range(dice.randint(1, 3))
+            ],
         }
         if re.search("wins|drawn|stop play", str(clause["then"])) and dice.random() < 0.9:
             continue  # or most games would be over at once
@@ -99,6 +112,9 @@ def material(position):
         assert min(*position.cells, *position.taken, *position.hand) >= 0
         assert sum(state.counts[Count.ON_BOARD : Count.STARTER]) == sum(position.cells)
         return sum((*position.cells, *position.taken, *position.hand, state.counts[Count.HANDFUL]))
+    if position.rules.family == "race":
+        assert min(*position.scene.cells, *position.hand) >= 0
+        return sum(cell % 256 + cell // 256 for cell in position.scene.cells) + sum(position.taken)
     standing = Counter()
     for content, under in zip(position.cells, state.pieces.under[:sites], strict=True):
         standing[content & 3] += 1 + under

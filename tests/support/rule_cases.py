@@ -12,7 +12,7 @@ from folders import DATA
 from ludarchive.play.position import set_up, start
 from ludarchive.vocabulary.ruleset import Rules
 
-FAMILIES = ("sowing", "pieces")
+FAMILIES = ("sowing", "pieces", "race")
 SETTING = {
     "mover": "mover",
     "had": "taken",
@@ -70,11 +70,14 @@ def cases_of(family):
         add(name, rest, phrases["base"], {"clauses": {"tried": clause}})
     for name, scene in phrases["tests"].items():
         setting = {
-            key: v for key, v in scene.items() if key not in ("when", "holds", "fails", "clauses")
+            key: v
+            for key, v in scene.items()
+            if key not in ("when", "rank", "holds", "fails", "clauses")
         }
         for outcome in ("holds", "fails"):
             for test in scene[outcome]:
                 clause = {"when": scene["when"], "if": test, "then": "set tally seen to 1"}
+                clause |= {key: scene[key] for key in scene.keys() & {"rank"}}
                 observed = {"seen": outcome == "holds"}
                 if scene["when"] == "a move is considered":  # of the scene's only move
                     clause["then"], observed = "forbid it", {"forbidden": outcome == "holds"}

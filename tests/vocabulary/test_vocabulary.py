@@ -10,6 +10,7 @@ from ludarchive.vocabulary.reference import reference_markdown
 from ludarchive.vocabulary.ruleset import VOCABULARIES
 
 BASE = {family: table_of(family)["base"] for family in VOCABULARIES}
+DICE = ("2 cubic dice", "2 cowries")
 
 
 def test_the_compiled_kernel_is_not_stale():
@@ -71,6 +72,41 @@ REFUSED = [
     ("pieces", {"line": "three-wins", "line-through": "h8"}, "h8, which is not on the board"),
     ("pieces", {"reduced-to": 2}, "nothing is captured"),
     ("pieces", {"blocked": "hunter-loses"}, "no “hunter”"),
+    ("race", {"dice": "6 cowries"}, "needs a value for “bias”"),
+    ("race", {"bias": "40%"}, "“bias” means nothing"),
+    ("race", {"dice": "4 cowries", "bias": "1 2 3"}, "is for 3 faces"),
+    ("race", {"dice": "4 cowries", "bias": "100%"}, "is no bias"),
+    ("race", {"dice": "2 cubic dice"}, "needs a value for “dice-use”"),
+    ("race", {"dice": "4 cowrys"}, "Did you mean “cowrie"),
+    ("race", {"dice": "13 coins"}, "from 1 to 12"),
+    ("race", {"dice": "2 long dice"}, "Give the faces"),
+    ("race", {"dice": "1 stick marked 1 2"}, "counts nothing"),
+    ("race", {"dice": "6 cubic dice", "dice-use": "total"}, "more than 256 ways"),
+    ("race", {"dice": "2 dice marked 1 40", "dice-use": "total"}, "at most 63"),
+    ("race", {"values": {7: 1}}, "No throw is counted by “7”"),
+    ("race", {"values": {"six": 1}}, "is no throw"),
+    ("race", {"doubles": "twice"}, "means nothing"),
+    ("race", {"again-on": 6}, "further-throws"),
+    ("race", {"track": "1-13"}, "no square “13”"),
+    ("race", {"track": "1 2 1 2 1 2 1 2 1"}, "more than 4 times"),
+    ("race", {"board": "squares-4x4", "track": "a1-b3"}, "no straight run"),
+    (
+        "race",
+        {"board": {"squares": "a1-c1 a2"}, "track": {"own": "a1-b1"}},
+        "No square lies for North",
+    ),
+    ("race", {"board": {"places": {1: "0 0", 2: "0.5 0"}}}, "overlap"),
+    ("race", {"board": "ring-999"}, "from 2 to 508"),
+    ("race", {"board": "cross-3x12"}, "at most 26"),
+    ("race", {"track": "1-6", "start": {"own": "9"}}, "9, which is not on that side's track"),
+    ("race", {"hand": 100}, "at most 99 pieces"),
+    ("race", {"hand": None}, "must come from"),
+    ("race", {"entry": None}, "need a value for “entry”"),
+    ("race", {"safe": "13", "on-safe": "shared"}, "no square “13”"),
+    ("race", {"finish": "round-again"}, "could ever come off"),
+    ("race", {"track": "1-6", "branches": ["7 8 3"], "branching": "in-passing"}, "starts from 7"),
+    ("race", {"branches": ["2 4", "2 5"], "branching": "in-passing"}, "Two ways lead on from 2"),
+    ("race", {"branches": ["2 1"], "branching": "in-passing"}, "more ways"),
 ]
 
 
@@ -84,7 +120,8 @@ def test_senseless_rules_are_refused_with_the_reason(family, changes, reason):
 def test_refusals_and_rule_bits_name_only_what_exists(vocabulary):
     facts = {f"{name}{mark}" for name in vocabulary.terms for mark in ("", "?")}
     for term in vocabulary.terms.values():
-        facts |= {f"{term.name}={value}" for value in getattr(term.kind, "sentences", ())}
+        values = getattr(term.kind, "sentences", DICE if term.name == "dice" else ())
+        facts |= {fact for value in values for fact in term.facts(term.kind.parse(value))}
     assert {fact for each in vocabulary.refusals for fact in each.given + each.without} <= facts
     assert vocabulary.bits.keys() <= vocabulary.terms.keys()
     assert max(vocabulary.bits.values()) < RULE_BITS

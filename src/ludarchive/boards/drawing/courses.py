@@ -36,8 +36,8 @@ def lay_out(course: Course, _stores: str) -> Layout:
     }
     trays = [(x, y) for x in (MARGIN, round(width - MARGIN, 3)) for y in (height - 0.7, 0.7)]
     labels = list(_names(course, places, height))
-    labels += [("waiting", x + 1.05, y) for x, y in trays[:2]]
-    labels += [("off", x - 0.8, y) for x, y in trays[2:]]
+    labels += [("waiting", x + 1.15, y) for x, y in trays[:2]]
+    labels += [("off", x - 0.85, y) for x, y in trays[2:]]
     paths = _outlines(course, places, height) | {"signs": _signs(course, places)}
     paths["lines"] += _circles(trays, 0.46)
     for seat, track in zip(SEATS, course.tracks, strict=False):

@@ -52,6 +52,7 @@ class Log(Struct):
     tracing: int  # whether a trial notes the sites that it reaches
     reached: Annotated[list[int], SITES]
     scores: Annotated[list[int], MAX_MOVES]
+    trials_made: int
     tried: Annotated[list[int], MAX_TRIALS]
     trials: Annotated[list[State], MAX_TRIALS]
 

@@ -141,7 +141,8 @@ class RaceState(Struct):
     looked_at: int  # that move, or one that is being considered
     way: int  # and how it goes
     sort: int
-    fresh: int  # where the numbers of the last throw begin, while the dice fall
+    fresh: int  # where the numbers begin that the last throw or move has given
+    spent: int  # how much of its numbers the turn has used
     number_count: int
     numbers: Annotated[list[int], MAX_NUMBERS]
     standing: Annotated[list[int], MAX_STOPS]

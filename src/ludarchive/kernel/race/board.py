@@ -102,6 +102,7 @@ def copy_tracks(rules: RaceRules, source: State, target: State) -> None:
     other.stage, other.thrown, other.made = one.stage, one.thrown, one.made
     other.looked_at, other.way, other.sort = one.looked_at, one.way, one.sort
     other.number_count, other.carried = one.number_count, one.carried
+    other.spent = one.spent
     other.casts[0], other.casts[1] = one.casts[0], one.casts[1]
     for index in range(one.number_count):
         other.numbers[index] = one.numbers[index]

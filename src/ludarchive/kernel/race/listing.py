@@ -5,7 +5,7 @@ from ..core.book import Clause, Moment
 from ..core.effects import flag, offer_instead, sift
 from ..core.log import MAX_TRIALS, Log, must_stop
 from ..core.speed import apart, lowest_bit
-from ..core.state import NOWHERE, Base, Count, State, abandon, bind, offer
+from ..core.state import NOWHERE, Base, Count, Result, State, abandon, bind, offer
 from .board import copy_tracks
 from .moves import advance, list_advances, list_all
 from .numbers import total
@@ -67,12 +67,11 @@ def try_out(rules: RaceRules, state: State, trial: State, log: Log, move: int) -
 
 def is_last_number(rules: RaceRules, state: State) -> bool:
     """Whether any move at all would use up what is left."""
-    divides = rules.spending == Spending.DIVIDED or rules.kept_throw
-    return state.race.number_count <= (0 if divides else 1)
+    return state.race.number_count == 1 and rules.spending != Spending.DIVIDED
 
 
 def keep_those_using_most(rules: RaceRules, state: State, log: Log) -> None:
-    listed, least = state.move_count, 1 << 30
+    listed, least, log.trials_made = state.move_count, 1 << 30, 0
     for index in range(listed):
         log.scores[index] = least_left(rules, state, log, state.moves[index])
         least = min(least, log.scores[index])
@@ -87,12 +86,20 @@ def keep_those_using_most(rules: RaceRules, state: State, log: Log) -> None:
 
 
 def least_left(rules: RaceRules, state: State, log: Log, move: int) -> int:
-    """The least that can be left unused after a move, or -1 if there are too many ways to try."""
-    least, level, before = 1 << 30, 0, state
-    for _ in range(MAX_TRIED):
+    """The least that can be left unused after a move, or -1 if there are too many ways to try.
+
+    Numbers that clauses give on the way are no part of the throw, and those they take are unused.
+    """
+    whole = state.race.spent + total(state)
+    least, level, before = whole, 0, state
+    while log.trials_made < MAX_TRIED:
         trial = log.trials[level]
         try_out(rules, before, trial, log, move)
-        least, log.tried[level] = min(least, total(trial)), 0
+        log.trials_made += 1
+        if trial.result == Result.UNFINISHED:
+            break
+        trial.race.number_count = trial.race.fresh
+        least, log.tried[level] = min(least, whole - trial.race.spent), 0
         if least == 0:
             return 0
         if is_last_number(rules, trial):

@@ -81,6 +81,7 @@ def advance(rules: RaceRules, state: State, log: Log, move: int) -> None:
     race.made, race.stage, race.carried = move, Stage.MOVED, state.counts[Tallied.CARRIED]
     state.counts[Tallied.HITS] = 0
     spend(rules, state, number_of(move))
+    race.fresh, race.spent = race.number_count, race.spent + number_of(move)
     put(rules, state, state.mover, race.way >> MAX_FORKS, -race.carried)
     put(rules, state, state.mover, end, race.carried)
     note_terms(state)

@@ -93,7 +93,7 @@ def begin_turn(rules: RaceRules, state: State, log: Log) -> None:
     counts[Count.CAPTURES] = counts[Tallied.HITS] = counts[Tallied.THROWS] = 0
     counts[Tallied.THROW] = counts[Tallied.RUNNING] = counts[Tallied.DOUBLE] = 0
     counts[Tallied.OWED], race.stage = 1, Stage.DONE
-    race.number_count = race.made = 0
+    race.number_count = race.made = race.spent = 0
     look_back(rules, state, log)
     if rules.book.remembers:
         fingerprint = counts[Tallied.KEPT] << 16 ^ counts[Tallied.KEPT + 1]

@@ -62,3 +62,7 @@ class Family(ABC):
     def chances(self) -> list[tuple[str, list[str], str]]:
         """Each thing that a throw may count, the throws that do, and its chance."""
         return []
+
+    def circuit(self, state: State) -> list[int]:
+        """The counters right round the board, in the order of sowing, where there are such."""
+        return []

@@ -57,6 +57,11 @@ class Sowing(Family):
         )
         return *heirs, state.waiting and (state.sowing.onward, state.counts[Count.WAY])
 
+    def circuit(self, state: State) -> list[int]:
+        clockwise = self.rules.values["direction"] == "clockwise"
+        track = self.board.tracks[0][:: -1 if clockwise else 1]
+        return [state.cells[self.board.sites.index(hole)] for hole in track]
+
     def key_of(self, typed: str) -> str:
         """A hole's letter keeps its case."""
         move = re.fullmatch(r"([a-z][0-9]*)-?(a?cw)?", typed.strip(), re.IGNORECASE)

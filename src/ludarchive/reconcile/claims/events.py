@@ -7,7 +7,6 @@ from functools import cached_property
 from ...errors import LudarchiveError, unknown
 from ...games.atlarge import ENDINGS, NO_END, Event, amounts
 from ...games.game import Reading
-from ...kernel.core.book import Moment
 from ...play.outcome import SIDES, Outcome
 from ...play.position import Position, Report
 from ...vocabulary.family import CLAUSE
@@ -107,7 +106,7 @@ class Watch:
     @cached_property
     def _sweeps(self) -> set[str]:
         clauses = self.reading.rules.clauses.items()
-        late = {CLAUSE + name for name, each in clauses if each.when.moment == Moment.ROUND_ENDS}
+        late = {CLAUSE + name for name, each in clauses if each.when.written == "a round ends"}
         return {"leftovers", *late}
 
     def __str__(self) -> str:

@@ -4,12 +4,10 @@ import contextlib
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from ...boards.holes import Holes
 from ...errors import LudarchiveError
 from ...games.claimfile import Claim, Expectation
 from ...games.game import Reading
 from ...play.families import FAMILIES
-from ...play.notation import conceivable
 from ...play.outcome import SIDES
 from ...play.position import Position
 from ...wording import SEATS, count, series
@@ -55,8 +53,8 @@ def refused(claim: Claim, trials: Sequence[Trial]) -> str:
 
 
 def _is_a_move(typed: str, reading: Reading) -> bool:
-    key_of = FAMILIES[reading.rules.family](reading.rules).key_of
-    return key_of(typed) in map(key_of, conceivable(typed, reading.rules))
+    family = FAMILIES[reading.rules.family](reading.rules)
+    return family.key_of(typed) in map(family.key_of, family.conceivable(typed))
 
 
 def _is_disputed(claim: Claim, trial: Trial) -> bool:
@@ -114,13 +112,10 @@ def _surprises(expect: Expectation, position: Position) -> Iterator[str]:
 
 def _pattern_surprise(written: str, position: Position) -> Iterator[str]:
     """A pattern must repeat with no break right round the board, starting from any hole."""
-    numbers = words(written)
-    board = position.rules.board
-    if not isinstance(board, Holes) or not numbers or not all(map(str.isdecimal, numbers)):
+    numbers, track = words(written), position.family.circuit(position.state)
+    if not track or not numbers or not all(map(str.isdecimal, numbers)):
         raise LudarchiveError("A pattern is a list of numbers, for a sowing game.")
-    clockwise = position.rules.values["direction"] == "clockwise"
-    track = board.tracks[0][:: -1 if clockwise else 1]
-    ring = _period([str(position.cells[board.sites.index(hole)]) for hole in track])
+    ring = _period([*map(str, track)])
     pattern = _period(numbers)
     if not any(ring[start:] + ring[:start] == pattern for start in range(len(ring))):
         if len(ring) == len(track):

@@ -114,9 +114,8 @@ class Search:
         if key not in self._nodes:
             outcome = position.outcome()
             result = outcome.result if outcome else ""
-            node = self._nodes[key] = Node(
-                step.fate, position.mover, result, state.move_count, depth
-            )
+            mover = "chance" if position.throwing else position.mover
+            node = self._nodes[key] = Node(step.fate, mover, result, state.move_count, depth)
             if step.fate == Fate.OPEN:
                 self._waiting.append((node, zlib.compress(bytes(state), 1), past))
         return self._nodes[key]

@@ -57,7 +57,7 @@ export class DiceView {
     this.fallen.replaceChildren(
       `${SEATS[positions[last].mover]} threw`,
       faces,
-      make("span", { className: "aside" }, `${both(thrown.numbers)}: ${chance}`),
+      make("span", { className: "aside" }, `Counts ${both(thrown.numbers)}. Chance: ${chance}`),
       make("strong", {}, left ? `To use: ${both(position.numbers)}` : ""),
     );
   }
