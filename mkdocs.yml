@@ -25,6 +25,7 @@ nav:
       - manual/images.md
       - manual/questionnaire.md
       - manual/clauses.md
+      - manual/races.md
       - manual/claims.md
       - manual/corrigenda.md
       - manual/studies.md

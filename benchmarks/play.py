@@ -21,6 +21,7 @@ TARGETS = {"andada": 2.0, "felli": 2.0, "fetach": 0.8, "fettas": 1.25}  # in U
 GAMES = 40_000
 ROUNDS = 5
 AGENT_GAMES = 200  # in each seat
+RACES = ("backgammon", "royal-game-of-ur")
 
 IN_THE_PAGE = """async (games) => {
   const { Rules, Thinker, compileKernel } = ludarchive;
@@ -70,10 +71,22 @@ def founding_games(archive: Archive, site: Path) -> None:
             row(name, f"{one:,.0f}", f"{unit:,.0f}", f"{one / unit:.2f}", target, *ratios)
 
 
+def races(archive: Archive) -> None:
+    backgammon, ur = (archive.game(name).reading() for name in RACES)
+    peer, ours, our_ur = best(
+        partial(open_spiel_rate, "backgammon", 1000),
+        partial(rate, 2000, lambda: simulate(backgammon, 2000, jobs=1)),
+        partial(our_rate, ur),
+    )
+    table("Race", "Games/s", "OpenSpiel", "To OpenSpiel", "Target")
+    row(RACES[0], f"{ours:,.0f}", f"{peer:,.0f}", f"{ours / peer:.2f}", 1)
+    row(RACES[1], f"{our_ur:,.0f}", "", "", "")
+
+
 def agents(archive: Archive) -> None:
     table("Wins against random play", "alphabeta", "mcts")
-    for name in TARGETS:
-        reading, shares = archive.game(name).reading("ludii"), []
+    for name in (*TARGETS, *RACES):
+        reading, shares = archive.game(name).reading("ludii" if name in TARGETS else None), []
         for agent in ("alphabeta", "mcts"):
             first = simulate(reading, AGENT_GAMES, agents=f"{agent},random")
             second = simulate(reading, AGENT_GAMES, agents=f"random,{agent}")
@@ -94,4 +107,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         founding.build(folder)
         founding_games(founding, Path(folder))
+    races(founding)
     agents(founding)

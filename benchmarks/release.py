@@ -73,8 +73,11 @@ def open_spiel_rate(name: str, games: int = GAMES // 4) -> float:
     bot = pyspiel.MCTSBot(
         game, pyspiel.RandomRolloutEvaluator(games, 1), 2, 1, 100, False, 1, False
     )
+    state = game.new_initial_state()
+    if state.is_chance_node():  # a search cannot begin at one
+        state.apply_action(state.legal_actions()[0])
     start = time.perf_counter()
-    bot.mcts_search(game.new_initial_state())
+    bot.mcts_search(state)
     return games / (time.perf_counter() - start)
 
 

@@ -24,6 +24,7 @@ NEEDS_ITS_OWN_ARCHIVE = {
     "images.md",
     "own-source.md",
     "questionnaire.md",
+    "races.md",
 }
 
 

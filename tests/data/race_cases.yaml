@@ -17,6 +17,9 @@ cases:
   a board is any squares:
     {rules: {board: {squares: a1-b2 c3}, track: {first: a1-c3 b1, second: c3-a1}}, moves: throw-4, legal: in-b1}
   North's track mirrors South's: {rules: {track: {own: 1-12}}, moves: throw-1 in-1 throw-2, legal: in-11}
+  by a half turn: {rules: {board: {squares: a1-c2}, track: {own: a1-c1}}, moves: throw-1 in-a1 throw-1, legal: in-c2}
+  or by a fold:
+    {rules: {board: {like: twenty-squares, squares: i2}, track: {own: a1-c1}}, moves: throw-1 in-a1 throw-1, legal: in-a3}
   pieces may begin on the board:
     {rules: {hand: null, start: {first: 1-3 5*2, second: 12}}, board: 1 2 3 5*2 | 12, hand: [0, 0]}
   a track comes back over itself:

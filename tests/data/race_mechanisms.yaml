@@ -357,7 +357,6 @@ games:
       dice: 2 long dice marked 1 3 4 6
       dice-use: total
       spending: divided
-      must-use: most
       doubles: again
       further-throws: after-moving
       entry: first-square

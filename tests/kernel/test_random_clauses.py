@@ -54,11 +54,16 @@ BOARDS = {
         },
     ],
     "race": [
-        {"start": {"first": "2 3*2", "second": "4 9"}, "hit": "sends-back", "hit-by": "landing"},
+        {
+            "start": {"first": "2 3*2", "second": "4 9"},
+            "hit": "sends-back",
+            "hit-by": "landing",
+            "spending": "divided",
+        },
         {
             "track": "1-10 9-2",
             "branches": ["3 11-12 8"],
-            "spending": "divided",
+            "spending": "or-added",
             "must-use": "most",
             "kept-throw": None,
         },

@@ -6,6 +6,8 @@ from ..boards.drawing import Scene, as_svg
 from ..boards.grids import PATTERNS, grid_named
 from ..boards.holes import rows_of
 from ..boards.lines import named_boards
+from ..boards.squares import NAMED, squares_named
+from ..boards.tracks import Course
 from ..kernel.core.book import Moment
 from ..kernel.core.state import MAX_SITES
 from ..wording import series
@@ -13,6 +15,7 @@ from .clauses.clause import Clause, Grammar
 from .clauses.phrases import Phrase, Phrasebook
 from .family import Vocabulary
 from .kinds import Choice
+from .race.board_kinds import EXAMPLES
 from .ruleset import VOCABULARIES
 from .terms import Term
 
@@ -29,7 +32,7 @@ after each family's terms. This page is generated from the vocabulary, whose sen
 def reference_markdown() -> str:
     """Every term, value, sentence and refusal, and every board that has a name."""
     families = (block for each in VOCABULARIES.values() for block in _family(each))
-    return "\n\n".join([INTRODUCTION, *families, *_boards()]) + "\n"
+    return "\n\n".join([INTRODUCTION, *families, *_boards(), *_race_boards()]) + "\n"
 
 
 def _family(vocabulary: Vocabulary) -> Iterator[str]:
@@ -140,6 +143,17 @@ def _boards() -> Iterator[str]:
         yield f"### `{name}`"
         yield f"The board is {board.described}."
         yield f"<div>{as_svg(board, Scene(), name)}</div>"
+
+
+def _race_boards() -> Iterator[str]:
+    yield "## Boards for races"
+    yield "Where a name has numbers in it, give any size."
+    for name in (*NAMED, *EXAMPLES):
+        board = squares_named(name)
+        assert board
+        yield f"### `{name}`"
+        yield f"The board is {board.described}."
+        yield f"<div>{as_svg(Course(board), Scene(), name)}</div>"
 
 
 def _facts(facts: tuple[str, ...], conjunction: str = "and") -> str:

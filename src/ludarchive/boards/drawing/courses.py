@@ -36,8 +36,9 @@ def lay_out(course: Course, _stores: str) -> Layout:
     }
     trays = [(x, y) for x in (MARGIN, round(width - MARGIN, 3)) for y in (height - 0.7, 0.7)]
     labels = list(_names(course, places, height))
-    labels += [("waiting", x + 1.15, y) for x, y in trays[:2]]
-    labels += [("off", x - 0.85, y) for x, y in trays[2:]]
+    size = round(min(max(width / 44, 0.3), 0.45), 2)
+    labels += [("waiting", round(x + 0.6 + 1.9 * size, 2), y) for x, y in trays[:2]]
+    labels += [("off", round(x - 0.6 - 0.8 * size, 2), y) for x, y in trays[2:]]
     paths = _outlines(course, places, height) | {"signs": _signs(course, places)}
     paths["lines"] += _circles(trays, 0.46)
     for seat, track in zip(SEATS, course.tracks, strict=False):
@@ -46,7 +47,16 @@ def lay_out(course: Course, _stores: str) -> Layout:
     notes = [", ".join(note for note, sites in signs.items() if s in sites) for s in course.sites]
     spots = [*places.values(), *trays]
     return Layout(
-        "course", course.sites, width, height, spots, labels, paths, look=board.look, notes=notes
+        "course",
+        course.sites,
+        width,
+        height,
+        spots,
+        labels,
+        paths,
+        look=board.look,
+        lettering=size,
+        notes=notes,
     )
 
 
@@ -160,7 +170,7 @@ def shapes(course: Course, layout: Layout, scene: Scene) -> Iterator[str]:
         if kind != hidden:
             yield f'<path class="{kind}" transform="scale({UNIT})" d="{path}" {STROKES[kind]}/>'
     for name, x, y in layout.labels:
-        yield label(name, (x, y))
+        yield label(name, (x, y), size=round(layout.lettering * UNIT))
     for site, (x, y), cell in zip(course.sites, layout.places, scene.cells, strict=False):
         sides = [side for side in range(2) if share_of(cell, side)]
         base = y + math.copysign(_reach(course), y - layout.height / 2) * (site[-1].isdecimal())

@@ -42,6 +42,7 @@ class Layout:
     homes: Sequence[int] = ()  # who holds each hole at the start
     squares: bool = False  # whether pieces stand in squares, and not on points
     look: str = ""  # of a race's board
+    lettering: float = 0  # the size of its labels
     notes: Sequence[str] = ()  # what the signs on each of its sites say
 
 

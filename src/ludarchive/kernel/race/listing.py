@@ -9,7 +9,7 @@ from ..core.state import NOWHERE, Base, Count, Result, State, abandon, bind, off
 from .board import copy_tracks
 from .moves import advance, list_advances, list_all
 from .numbers import total
-from .table import MustUse, RaceRules, Rule, Spending, Tallied
+from .table import MustUse, RaceRules, Rule, Tallied
 from .tests import all_hold, applies
 from .ways import look_at
 
@@ -25,7 +25,7 @@ def list_moves(rules: RaceRules, state: State, log: Log) -> None:
         slot = rules.book.agendas[Moment.CONSIDERING].slots[lowest_bit(pending)]
         narrow_by(rules, state, log, rules.book.clauses[slot])
         pending &= pending - 1
-    if rules.must_use == MustUse.MOST and state.move_count > 1 and not is_last_number(rules, state):
+    if rules.must_use == MustUse.MOST and state.move_count > 1 and state.race.number_count > 1:
         keep_those_using_most(rules, state, log)
     log.on = on
     look_back(rules, state, log)
@@ -65,11 +65,6 @@ def try_out(rules: RaceRules, state: State, trial: State, log: Log, move: int) -
     log.repeats = repeats
 
 
-def is_last_number(rules: RaceRules, state: State) -> bool:
-    """Whether any move at all would use up what is left."""
-    return state.race.number_count == 1 and rules.spending != Spending.DIVIDED
-
-
 def keep_those_using_most(rules: RaceRules, state: State, log: Log) -> None:
     listed, least, log.trials_made = state.move_count, 1 << 30, 0
     for index in range(listed):
@@ -102,7 +97,7 @@ def least_left(rules: RaceRules, state: State, log: Log, move: int) -> int:
         least, log.tried[level] = min(least, whole - trial.race.spent), 0
         if least == 0:
             return 0
-        if is_last_number(rules, trial):
+        if trial.race.number_count == 1:  # any move at all uses it
             list_advances(rules, trial, log, 1)
             if trial.move_count:
                 return 0

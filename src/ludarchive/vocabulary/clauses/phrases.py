@@ -99,7 +99,7 @@ def _negated(text: str) -> str:
     def denied(verb: re.Match[str]) -> str:
         plain = {"holds": "does not hold", "can": "cannot", "goes": "does not go"}
         is_main = verb[0] == "has" and not re.match(
-            r" (\w+ed|had|taken|stood|begun|won)\b", text[verb.end() :]
+            r" (\w+ed|had|taken|stood|begun|won|come|hit|struck)\b", text[verb.end() :]
         )
         return "does not have" if is_main else plain.get(verb[0], f"{verb[0]} not")
 

@@ -11,7 +11,8 @@ from ...errors import LudarchiveError, unknown
 from ...wording import SEATS, count, series
 from ..kinds import Choice, Number, ValueKind, by_side, joined
 
-KEYS = ("like", "squares", "places", "drawn-as")
+KEYS = ("like", "squares", "places", "drawn-as", "mirror")
+MIRRORS = Choice({"turned": "", "folded": ""})
 LOOKS = Choice({"squares": "", "holes": ""})
 NUMBER = r"(-?[0-9]{1,2}(?:\.[0-9]{1,6})?)"
 MAX_PIECES = 99  # of a side
@@ -22,7 +23,8 @@ EXAMPLES = [pattern.format(3, 8) if "x" in pattern else pattern.format(24) for p
 class SquaresKind(ValueKind[Squares]):
     form = (
         "A board's name; or any of `like` (a board's name), `squares` (of a grid, with rectangles by two "
-        "corners, as `a1-d3 e2`), `places` (as `{p1: 0.5 2}`) and `drawn-as` (`squares` or `holes`)"
+        "corners, as `a1-d3 e2`), `places` (as `{p1: 0.5 2}`), `drawn-as` (`squares` or `holes`) and "
+        "`mirror` (whether North's side is South's `turned` about, or `folded` over)"
     )
 
     def parse(self, written: object) -> Squares:
@@ -42,7 +44,8 @@ class SquaresKind(ValueKind[Squares]):
         placed = like.places | dict(blocks(_words(written.get("squares"))))
         placed |= dict(_place(*item) for item in places.items())
         look = LOOKS.parse(written.get("drawn-as", "holes" if like.look == "holes" else "squares"))
-        return checked(Squares(tuple(sorted(placed.items())), look))
+        mirror = MIRRORS.parse(written.get("mirror", "folded" if like.folded else "turned"))
+        return checked(Squares(tuple(sorted(placed.items())), look, folded=mirror == "folded"))
 
     def say(self, value: Squares) -> str:
         drawn = f"{count(len(value.places), value.look[:-1])}, as drawn"
@@ -51,7 +54,7 @@ class SquaresKind(ValueKind[Squares]):
     def write(self, value: Squares) -> str:
         places = ", ".join(f"{site}: {x:g} {y:g}" for site, (x, y) in value.places.items())
         drawn = f"squares: {joined([*value.places])}" if value.is_grid else f"places: {{{places}}}"
-        return value.name or f"{{{drawn}}}"
+        return value.name or f"{{{drawn}{', mirror: folded' * value.folded}}}"
 
 
 def _place(site: object, written: object) -> tuple[str, Place]:

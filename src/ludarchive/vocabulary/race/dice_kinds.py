@@ -35,7 +35,9 @@ class DiceKind(ValueKind[Dice]):
         return dice
 
     def _group(self, written: str) -> Dice:
-        described, _, marked = " ".join(written.lower().split()).partition(" marked ")
+        described, _, marked = " ".join(written.lower().replace("-", " ").split()).partition(
+            " marked "
+        )
         number, _, name = described.partition(" ")
         many = Number(1, MAX_DICE, "", "").parse(number)
         makes = {each: make for make in MAKES for each in (make.several, make.one)}
@@ -92,7 +94,7 @@ class BiasKind(ValueKind[Faces]):
         text = joined(written).strip().lower()
         if text == "even":
             return ()
-        if share := re.fullmatch("([1-9][0-9]?) ?%", text):
+        if share := re.fullmatch("([1-9][0-9]?)(?: ?%|[ -]per[ -]cent)", text):
             weights = [100 - int(share[1]), int(share[1])]
         elif re.fullmatch(rf"[1-9][0-9]{{0,2}}([ ,]+[1-9][0-9]{{0,2}}){{1,{MAX_FACES - 1}}}", text):
             weights = [int(word) for word in text.replace(",", " ").split()]
@@ -102,14 +104,11 @@ class BiasKind(ValueKind[Faces]):
 
     def say(self, value: Faces) -> str:
         if not value:
-            return "Each of these is taken to fall on every side equally often."
+            return "Each die is taken to fall on every side equally often."
         if len(value) == 2 and 100 % sum(value) == 0:
-            return (
-                f"Each is taken to fall with its counting side up in {self.write(value)} of throws."
-            )
-        return (
-            f"The faces are taken to come up, in that order, {series(value)} times in {sum(value)}."
-        )
+            return f"Each die is taken to fall with its counting side up in {self.write(value)} of throws."
+        times = f"{series(value)} times in {sum(value)}"
+        return f"Each die's faces are taken to come up, in the order of their marks, {times}."
 
     def write(self, value: Faces) -> str:
         if len(value) == 2 and 100 % sum(value) == 0:

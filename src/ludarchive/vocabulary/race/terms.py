@@ -327,6 +327,7 @@ CLASHES = (
         for fact in ("again-on", "doubles=again", "doubles=twice-and-again")
     ),
     Refusal(("stacking=where-safe",), ("safe",), "“where-safe” means nothing without “safe”."),
+    *exclusive("must-use=most", ("spending=divided",), "What can be divided is used up by “each”."),
     *exclusive("must-use=most", ("kept-throw",), "A throw that is kept need not be used at all."),
     *exclusive(
         "finish=round-again", ("goal=all-off", "goal=first-off"), "No piece could ever come off."

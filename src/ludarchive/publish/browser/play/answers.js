@@ -16,6 +16,7 @@
  * @property {number[]} homes
  * @property {boolean} squares
  * @property {string} look
+ * @property {number} lettering
  * @property {string[]} notes
  * @property {string} [dice] Their kind, if they have two sides.
  * @property {{ name: string, faces: number[], numbers: number[] }[]} [throws]

@@ -15,14 +15,14 @@ export class RaceBoard extends Board {
   /** @param {ConstructorParameters<typeof Board>} given */
   constructor(...given) {
     super(...given);
-    const { look, places, height } = this.rules.board;
+    const { look, lettering, places, height } = this.rules.board;
     this.firstTray = this.sites.length - TRAYS.length;
     this.element.dataset.look = look;
     for (const [site, button] of this.buttons.entries()) {
       button.classList.add(site < this.firstTray ? "square" : "tray");
       button.classList.toggle("far", places[site][1] < height / 2);
     }
-    this.draw(0.3);
+    this.draw(lettering);
   }
 
   /** @param {Position} position @param {number} side */
