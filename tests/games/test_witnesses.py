@@ -50,7 +50,7 @@ def test_an_anchor_in_another_games_record_is_borrowed(empty):
     )
     archive = with_witnesses(empty, cups=text)
     assert errors(archive) == []
-    assert "borrowed from Baker 1892" in sheet(archive, "cups", "source").values()
+    assert "borrowed from Baker 1892: “Yes, from the last" in str(sheet(archive, "cups", "source"))
 
 
 def test_what_is_played_in_place_of_an_answer_is_never_called_attested(empty):
