@@ -6,21 +6,29 @@ from collections.abc import Iterator
 from ..archive.problems import Problem
 from ..games.game import Game, Reading
 from ..play.agents import Agent
-from .matches import MAX_MOVES, Match, play_batch
-from .tally import Tally
+from ..play.machine import machine_for
+from .matches import MAX_MOVES, Batch, Match, run_batch
+from .tally import Tally, tally_of
 
 GAMES = 200
 SEED = 1
-MOVES_WATCHED = 3000  # one by one, for a capture
+LONG_WORK = 50_000  # laps in a game, not counting the first few of each move
+MOVES_WATCHED = 1000  # one by one, for a capture
 NEVER_ENDS, NEVER_CAPTURES = "never-ends", "never-captures"
 TITLES = {NEVER_ENDS: "No game came to an end.", NEVER_CAPTURES: "Nothing was captured in play."}
 
 
 def random_games(reading: Reading) -> Tally:
-    players = Agent.parse("random"), Agent.parse("random")
-    return sum(
-        map(play_batch, Match(players, GAMES, SEED, MAX_MOVES).batches(reading.rules)), Tally()
-    )
+    """A game whose relays run on past the allowance is left unfinished."""
+    match = Match((Agent.parse("random"), Agent.parse("random")), GAMES, SEED, MAX_MOVES)
+    tally = Tally()
+    with machine_for(reading.rules) as machine:
+        log = machine.memory.work.log
+        for game in range(GAMES):
+            log.stop, log.allowance = 0, LONG_WORK
+            run_batch(machine, Batch(reading.rules, match, game, 1, ""))
+            tally += tally_of(machine.memory.totals, reading.rules)
+    return tally
 
 
 def oddities(reading: Reading, tally: Tally) -> Iterator[str]:
