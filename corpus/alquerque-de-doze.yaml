@@ -1,5 +1,6 @@
 format: 1
-name: Alquerque de doze
+name: Alquerque
+aliases: [Alquerque de doze]
 records: [749, 1161]
 questionnaire: pieces
 by: Model-written
@@ -16,6 +17,7 @@ questions:
   number:
     12: {quotation 749: sealed 1445 75 0e19826c, summary 749: sealed 130 25 c74d4680}
   layout:
+    note: How the two sides share the middle row is known only from the figure. We give each the two points on the right.
     all-but-centre:
       rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3, second: a3 b3 a4 b4 c4 d4 e4 a5 b5 c5 d5 e5}}
       quotation 749: [sealed 1521 20 1e020503, sealed 1547 45 e0c7dfec]
@@ -25,7 +27,7 @@ questions:
     step: {summary 749: sealed 157 37 3257c272}
   lines-used:
     all:
-      quotation 749: sealed 1899 44 5a0b44db
+      quotation 749: [sealed 1097 40 ca8e5b61, sealed 1899 44 5a0b44db]
       quotation 1161: sealed 92 28 1bb22d99
       summary 749: sealed 104 24 c0f93d0d
       summary 1161: [sealed 0 28 af1be302, sealed 30 27 6d87cc2e]
@@ -71,6 +73,6 @@ claims:
     not-modelled: Alfonso does not say what makes a tie, and no rule here ends a game so.
 context:
   quotation 749:
-    - … sealed 1097 40 ca8e5b61
+    - … sealed 1052 29 485640a4
     - sealed 2064 47 380ceda3 … sealed 2372 18 00aa59d3
     - sealed 2601 20 2dde8605 …

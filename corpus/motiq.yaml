@@ -6,6 +6,7 @@ questionnaire: sowing
 by: Model-written
 introduction: >-
   A sowing game of Kédang, which Barnes learnt from a clan elder. He works through the first moves, so his rules can be tried.
+  He does not say what happens if a capture is followed by an empty hole; the board ends the move.
 questions:
   rows:
     2: {quotation: sealed 1244 18 3850bc98, summary: sealed 0 9 42a30027}
@@ -18,7 +19,7 @@ questions:
   direction:
     anticlockwise: {quotation: [sealed 1780 39 244b7ac3, sealed 1895 24 05a6d03e], summary: sealed 59 24 c0fe76a5}
   sowing:
-    following-holes: {quotation: [sealed 1945 39 0a6826f5, sealed 2070 44 d94f6687]}
+    following-holes: {quotation: [sealed 1945 39 0a6826f5, sealed 2070 44 d94f6687], summary: sealed 39 13 5e3e2005}
   relay:
     sow-on:
       quotation: [sealed 2116 56 3f3e15ef, sealed 2877 34 f0183158, sealed 2955 30 c1b25663, sealed 4901 38 3f75e63f]
@@ -33,7 +34,10 @@ questions:
       reason: Neither text says whether the other player's next move can still save them.
     after-move: {implied: *empty, reason: It may be enough that the row is empty.}
   victory:
-    takings: {quotation: [sealed 1677 39 003823e6, sealed 5677 54 f9fb3d7f]}
+    takings:
+      quotation: [sealed 1677 39 003823e6, sealed 5677 54 f9fb3d7f]
+      implied: {summary: sealed 806 53 7fd2bfed}
+      reason: In the summary too, a round goes to whoever has taken more, since takings become holes.
   leftovers:
     owner: {quotation: sealed 5537 89 925e99f9, summary: sealed 625 49 bc2aae9b}
   rounds:

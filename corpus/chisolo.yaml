@@ -1,0 +1,60 @@
+format: 1
+name: Chisolo
+aliases: [Natatu]
+records: [733]
+questionnaire: sowing
+by: Model-written
+introduction: >-
+  A men's game of the Ila, which Smith and Dale watched on boards of several sizes. They describe the variety with three stones in most holes,
+  and give its layout only for the common board. The record has no summary.
+questions:
+  rows:
+    4: {quotation: sealed 661 39 d1d2597c}
+  holes:
+    note: They also saw boards with as many as ten holes in a row.
+    7:
+      implied: {quotation: [sealed 594 32 bbe6629f, sealed 1249 25 58c0401e]}
+      reason: Fourteen holes to a side make rows of seven, and only these take thirty-three stones in the layout described.
+  teams:
+    alone: {quotation: sealed 384 43 48921dd2}
+  counters:
+    uneven:
+      rules: {start: 3 3 3 3 3 3 3 3 3 3 2 1 0 0}
+      quotation: [sealed 761 31 4b4a144f, sealed 1369 98 164569fd]
+  direction:
+    second-move-decides:
+      says: Clockwise at a player's first move. At their second they choose a way, and keep to it
+      rules:
+        direction: either
+        clauses:
+          first-clockwise: {when: a move is considered, if: [the player has had 0 turns, the sowing is anticlockwise], then: forbid it}
+          reversed: {when: a move begins, if: [the player has had 1 turns, the sowing is anticlockwise], then: set own tally reversed to 1}
+          keep-reversed: {when: a move is considered, if: [own tally reversed is 1, the sowing is clockwise], then: forbid it}
+          keep-clockwise: {when: a move is considered, if: [the player has had at least 2 turns, own tally reversed is 0, the sowing is anticlockwise], then: forbid it}
+      quotation: [sealed 1535 88 1427d1e8, sealed 1657 71 f58dddff]
+  sowing:
+    following-holes: {quotation: sealed 1920 69 70f8f860}
+  relay:
+    sow-on: {quotation: [sealed 2492 58 87eda73c, sealed 2619 45 d038c244]}
+  inner-capture:
+    empty-hole: {quotation: sealed 2060 77 280f506b}
+  outer-capture:
+    with-inner:
+      implied: &all {quotation: sealed 2163 40 f4c407ff}
+      reason: All that lies opposite is most naturally both holes of the column.
+    none: {implied: *all, reason: It may mean only all the stones of the one facing hole.}
+  further-capture:
+    one: {quotation: sealed 2247 68 1a771813}
+  foreigners:
+    ask: May fresh stones be brought in?
+    optional: true
+    six-or-seven:
+      says: A player who is losing may add six or seven stones, and the opponent may do likewise. If the opponent does not, the right lapses for the next game.
+      not-modelled: The account does not say when a player counts as losing, or how the stones are placed.
+      quotation: [sealed 2892 33 e036fd0d, sealed 3032 54 56ed1220, sealed 3112 37 fd228d81, sealed 3181 51 3ad709fb]
+  victory:
+    last:
+      implied: {quotation: sealed 940 27 da8efb95}
+      reason: The aim is to clear the opponent's stones, and a player whose holes are depleted is being beaten.
+context:
+  quotation: [… sealed 349 12 7c6adb40, sealed 969 27 b04c11c2 … sealed 1221 26 a2c52950, sealed 1469 27 09152728, sealed 1797 36 18f9e432, sealed 2349 40 92805962, sealed 2666 26 4ca3869f … sealed 2846 19 ef8a3153]

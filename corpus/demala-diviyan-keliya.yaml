@@ -1,0 +1,65 @@
+format: 1
+name: Demala Diviyan Keliya
+records: [760]
+questionnaire: pieces
+by: Model-written
+aliases: [Koti Sellama, Rafaya]
+introduction: >-
+  Three leopards against fifteen dogs, which Parker found in Sri Lanka and believed to have come from southern India.
+  He refers to his preceding game for both the board and the rules, and that passage is not in the database.
+  The rules here are therefore the summary's, and the board and the leopards' places are conjectured.
+questions:
+  enlargement:
+    ask: How is the board made from the triangle of the simpler game?
+    choice: true
+    once:
+      says: The triangle's lines are prolonged to give one more set of points on each of its three sides.
+      quotation: sealed 129 126 9c3ed942
+    twice:
+      says: Some players prolong the lines again, for a further set of points.
+      not-modelled: Even the smaller board is known only by conjecture, and the larger is not drawn here.
+      essential: true
+      quotation: sealed 592 61 5ee5e1a2
+  board:
+    prolonged-triangle:
+      says: A triangle of three lines from the tip and four across, with the upper three prolonged and their ends joined
+      rules:
+        board: [e5 d4 c3 b2 a1, e5 e4 e3 e2 e1, e5 f4 g3 h2 i1, a4 d4 e4 f4 i4, a3 c3 e3 g3 i3, a2 b2 e2 h2 i2, a1 e1 i1, a2 a3 a4, i2 i3 i4]
+      conjectured: This is Ludovisi's triangle (record 837), enlarged as Parker directs. It has only nineteen points for eighteen pieces, so his own figure may have had more lines.
+  number:
+    3-against-15:
+      says: Three pieces play against fifteen.
+      quotation: sealed 257 49 a1dda3dc
+      summary: sealed 12 36 f2c37edd
+  layout:
+    note: What the summary adds here and below may stand in Parker's account of the preceding game.
+    hunters-only: {summary: sealed 157 46 76a89b2b}
+  layout-points:
+    ask: On which points do the leopards begin?
+    at-the-tip:
+      says: On the tip, and on the two sloping lines just below it
+      rules: {start: {first: '', second: e5 d4 f4}}
+      conjectured: No places are given. In the simpler game (record 837) the single hunter takes the tip.
+  hand:
+    unequal:
+      rules: {hand: {first: 15, second: 0}}
+      summary: sealed 226 65 51d577fb
+  placing:
+    in-turn: {summary: [sealed 292 31 4d815d9b, sealed 325 60 7cbbaecf]}
+  move:
+    step: {summary: sealed 131 24 db797549}
+  lines-used:
+    all: {summary: sealed 110 20 2073899d}
+  capture:
+    note: "Parker bears this out in his next game (record 780), which he says is played like the earlier ones, with a hop."
+    hop: {summary: sealed 387 59 f69ffd29}
+  hunt:
+    one-side:
+      implied: {quotation: sealed 378 44 55cc9cdd, summary: sealed 387 30 e49d437a}
+      reason: Only dogs are said to be captured.
+  blocked:
+    hunters-lose: {summary: sealed 517 62 2da3603d}
+  capture-goal:
+    8: {summary: sealed 448 67 1a831883}
+context:
+  quotation: [… sealed 42 24 f997d252, sealed 438 22 4a8fea7e … sealed 581 9 7fc0247e]

@@ -1,0 +1,102 @@
+format: 1
+name: Fergen Gobale
+records: [1208]
+questionnaire: sowing
+by: Model-written
+introduction: Abdul Khadir Haji Abdulahi played this for Pankhurst as a recent offshoot of leyla gobale, on two double rows joined by two neutral holes.
+  The figure is not in the record, so the numbers in the holes are the summary's, and the path through the middle is our conjecture. The two texts set out
+  later rounds differently.
+questions:
+  rows:
+    note: Neither text traces the path of sowing. We take it to follow the outline of the board, and so to pass through both middle holes in each direction.
+    waisted:
+      says: Two double rows, joined in the middle by a single row of two holes that are nobody's
+      rules:
+        board:
+          rows: [f e d . . c b a, . . . M N . . ., A B C . . D E F]
+          nobody: M N
+          track: A B C M N D E F a b c N M d e f
+      quotation: sealed 273 74 b216cdfe
+      summary: sealed 11 71 9ff26adc
+  row-length:
+    ask: How many holes has each player?
+    six: {says: 'Each player has six holes, three on each side of the middle.', summary: sealed 0 9 b611b455}
+  sides:
+    nearest: {quotation: sealed 453 30 8574724f, summary: sealed 226 40 8e7efb97}
+  counters:
+    note: Pankhurst names the three numbers, and leaves their places to his figure.
+    uneven:
+      rules:
+        start: {first: 5 5 3 3 5 5 4 4, second: 5 5 3 3 5 5}
+      implied: {quotation: sealed 349 70 1f5ca935}
+      reason: The numbers agree with the summary's, and the missing figure gave their places.
+      summary: sealed 99 49 7cb180c8
+  direction:
+    anticlockwise: {quotation: sealed 855 24 c0fe76a5, summary: sealed 402 24 c0fe76a5}
+  sowing:
+    following-holes: {quotation: sealed 887 51 f29ac341, summary: sealed 325 55 91aaef87}
+  relay:
+    sow-on: {quotation: sealed 940 69 77845fb8, summary: sealed 476 49 f32b0798}
+  middle-stop:
+    ask: What if a lap ends in a middle hole?
+    ends-move:
+      says: A lap that ends in a middle hole ends the move.
+      rules:
+        clauses:
+          middle-stop: {when: a lap ends, if: last is in neutral-holes, then: end the move, rank: 1}
+      quotation: sealed 1011 95 4746378b
+      summary: sealed 527 76 8672efad
+  capture:
+    opposite-and-last: {quotation: sealed 1233 65 19a439e4, summary: sealed 734 56 116b11ec}
+  owning:
+    facing-pair:
+      quotation: [sealed 1395 73 e237087b, sealed 1638 80 951a7d2c]
+      summary: [sealed 1023 26 bc2c0546, sealed 1051 66 e017e6f0]
+  owning-count:
+    3: {quotation: sealed 1300 41 ecd3a558, summary: sealed 850 24 85ed2501}
+  middle-hole:
+    ask: How is a middle hole won?
+    note: Pankhurst adds that the player would pick the fuller of the two, which we take as good sense and not as a rule.
+    with-a-pair:
+      says: A player who wins a pair of holes also chooses a middle hole to own.
+      rules:
+        clauses:
+          middle-hole:
+            when: a lap ends
+            if: [last is the player's, last holds 1, opposite is in play, opposite holds 3]
+            then: [choose a hole in neutral-holes, own chosen]
+            rank: 2
+          still-free: {when: a choice is considered, if: chosen is not nobody's, then: forbid it}
+      quotation: sealed 1504 58 49fc066f
+      summary: sealed 1130 68 dd24b72e
+  empty-row:
+    on-turn: {quotation: sealed 1871 50 2e1705fb, summary: sealed 1250 43 778138d2}
+  victory:
+    takings:
+      implied: {quotation: sealed 2099 14 5c102be4, summary: sealed 1501 39 98f8cdfd}
+      reason: The loser is the player with fewer counters to put back.
+  leftovers:
+    owner:
+      summary: sealed 1299 63 5bcb3ed8
+      implied: {quotation: sealed 2115 18 c49da17d}
+      reason: The count is made as in the parent game, where what is left in a row goes to its owner.
+  middle-left:
+    ask: What becomes of a middle hole that nobody has won?
+    stays: {says: The counters of a middle hole that nobody has won stay there for the next round., quotation: sealed 1972 54 6ee1021d, summary: sealed 1426 46 d9ed54b0}
+  rounds:
+    in-proportion:
+      says: The poorer player spreads their counters over their holes in about the first proportions, and the other matches them. With fewer counters than
+        holes, they go in singly from the left, and the other holes are closed.
+      not-modelled: Rough proportion is left to the player's judgement, so the board plays one round.
+      quotation: [sealed 2240 106 56019681, sealed 2378 63 51e83118, sealed 2557 39 658cbaac]
+    full-holes:
+      says: The poorer player fills holes to their first numbers from the left, perhaps with a middle hole, and the rest are closed. The other matches them,
+        and odd counters are added singly from the left.
+      not-modelled: The summary does not say when a middle hole is to be filled, nor how it is matched, so the board plays one round.
+      summary: [sealed 1567 68 9ca7943a, sealed 1687 78 fcb1c91e, sealed 1958 34 1884772c]
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    no-hole: {says: The rounds go on until a player can fill no hole., summary: sealed 2044 38 79c1add4}
+context:
+  quotation: [… sealed 224 30 8d0ceef6, sealed 586 37 24f3a08b]

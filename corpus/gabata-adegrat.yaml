@@ -1,0 +1,59 @@
+format: 1
+name: Gabata (Adegrat)
+records: [1212]
+questionnaire: sowing
+by: Model-written
+introduction: Tetemké Mahari reported this game of eastern Tigré to Pankhurst, who remarks that a move goes on from the hole after the last counter. The
+  empty hole that ends a move may be the one in which the last counter falls, as the summary has it, or the one that should next be lifted.
+questions:
+  rows:
+    2: {quotation: sealed 162 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 171 17 36beb279, summary: sealed 0 9 b611b455}
+  counters:
+    3: {quotation: sealed 194 20 47dd8030, summary: sealed 11 27 069a9c86}
+  direction:
+    anticlockwise: {quotation: sealed 456 24 c0fe76a5, summary: sealed 60 24 c0fe76a5}
+  sowing:
+    following-holes:
+      quotation: [sealed 487 56 d7690297, sealed 918 34 52b35d57]
+      summary: sealed 40 13 5e3e2005
+  relay:
+    next-if-occupied:
+      implied: {quotation: sealed 545 105 1af20904}
+      reason: The move stops on arriving at an empty hole, which in Pankhurst's other games means that the last counter falls there.
+      summary: [sealed 149 67 43fbcaea, sealed 218 41 dacefc56]
+    next-hole:
+      implied: {quotation: sealed 660 59 26ea5911}
+      reason: The empty hole may be the one that the player comes to lift.
+  capture:
+    next-hole:
+      implied: {quotation: sealed 724 103 8a18a39d}
+      reason: If the last counter falls in the empty hole, the one after it is captured.
+      summary: sealed 261 94 023b02fe
+    beyond-the-gap:
+      says: No; a move that ends just before an empty hole captures the hole beyond it
+      rules: {gap-capture: beyond}
+      implied: {quotation: sealed 686 100 c871cb18}
+      reason: If the empty hole is the one to be lifted, the hole captured lies beyond it.
+  empty-row:
+    on-turn: {quotation: sealed 984 44 a2b86a1b, summary: sealed 372 35 92fe0557}
+  victory:
+    takings: {quotation: sealed 1150 24 e8040dc6, summary: sealed 546 49 beeb2965}
+  leftovers:
+    owner: {quotation: sealed 1073 48 f7e1bedc, summary: sealed 458 53 42558211}
+  rounds:
+    win-holes: {summary: sealed 643 110 1c109197}
+    win-holes-rounded:
+      quotation: [sealed 1288 67 ee9a21e0, sealed 1357 68 4b19e3a5]
+      implied: {summary: sealed 643 25 32425e1e}
+      reason: The summary leaves out Pankhurst's rule for odd counters, and does not say what else becomes of them.
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation: sealed 1473 46 2185eda8, summary: sealed 810 42 8f72414a}
+readings:
+  source: {}
+  source-gap: {follows: quotation, relay: next-hole, capture: beyond-the-gap, about: The empty hole is the one that should next be lifted.}
+  summary: {}
+context: {quotation: … sealed 130 8 d2c83bb8}

@@ -1,0 +1,97 @@
+format: 1
+name: Gabata (Wuqro)
+records: [1217]
+questionnaire: sowing
+by: Model-written
+introduction: A game of the Wuqro area, reported by Pankhurst, with three counters to a hole and an opening that gathers up a whole row. Pankhurst fills
+  the holes again in threes. The summary fills them in fours, in words shared with another game, although there are only thirty-six counters.
+questions:
+  rows:
+    2: {quotation: sealed 24 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 33 12 faef332a, summary: sealed 0 9 b611b455}
+  counters:
+    3: {quotation: sealed 52 20 47dd8030, summary: sealed 11 27 069a9c86}
+  direction:
+    anticlockwise: {quotation: sealed 285 21 4a84eebc, summary: sealed 302 58 e4050dc2}
+  opening:
+    note: Pankhurst says that the opener prefers to begin at the left, and describes no other start.
+    whole-row:
+      says: The opener gathers up their whole row from the left, and sows it from the opponent's first hole, lap after lap, taking nothing
+      rules:
+        clauses:
+          opening-hole:
+            when: a move is considered
+            if: [tally opened is 0, previous is the player's]
+            then: forbid it
+          begin-gathering: {when: a move begins, if: tally opened is 0, then: set tally gathering to 1}
+          gather:
+            when: a counter is about to be dropped
+            if: [tally gathering is 1, here is the player's]
+            then: [move all from here to the handful, skip the hole]
+          gathered: {when: a counter is about to be dropped, if: tally gathering is 1, then: set tally gathering to 0}
+          nothing-in-passing: {when: a counter has been dropped, if: tally opened is 0, then: skip the other rules}
+          opening-sows-on:
+            when: a lap ends
+            if: [tally opened is 0, last holds at least 2]
+            then: sow on from last
+          opening-over: {when: a move ends, if: tally opened is 0, then: set tally opened to 1}
+      quotation: [sealed 308 104 429c3fdf, sealed 862 24 62b02d88]
+      summary: [sealed 40 32 d8f51b79, sealed 184 53 5c0065ee, sealed 249 51 5d4da4bf]
+  opening-again:
+    ask: Is the set opening played in later rounds too?
+    each-round:
+      says: Every round begins with the set opening.
+      rules:
+        clauses:
+          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      summary: sealed 1626 48 70fbc4e8
+  sowing:
+    following-holes: {quotation: sealed 599 110 511d475c, summary: sealed 610 58 48989ab8}
+  relay:
+    sow-on:
+      quotation: sealed 711 104 4cdced8c
+      summary: [sealed 412 49 f32b0798, sealed 463 60 47730105]
+  capture-count:
+    4:
+      quotation: [sealed 817 43 e6b4b46a, sealed 1134 22 22d4860a]
+      summary: [sealed 692 47 ec2cf754, sealed 863 42 c3272563]
+  count-hole:
+    last: {quotation: sealed 945 57 54ca2ada, summary: sealed 794 53 3005e646}
+  count-row:
+    either: {quotation: sealed 1003 42 f3d42a15, summary: sealed 849 38 4d12dbcb}
+  while-sowing:
+    note: The summary has these fours taken when the sowing is over. If that means each lap, it comes to the same, except for a lap that goes right round
+      the board or a four left by the opening.
+    row-owner:
+      quotation: sealed 888 55 9abdf684
+      implied: {summary: sealed 731 61 4430f341}
+      reason: We take a sowing to be one lap, after which its fours go to the owners of their rows.
+  victory:
+    takings: {quotation: sealed 1366 48 748c4b8f, summary: sealed 1152 42 f4e96418}
+  leftovers:
+    by-agreement:
+      says: When no more fours can be made, the players share out the rest by agreement.
+      not-modelled: The board cannot bargain. It plays until a player has nothing to sow, and gives the rest to the owner of their row.
+      rules: {leftovers: owner}
+      quotation: sealed 1290 74 cfdb5984
+      summary: sealed 1000 49 c270934d
+  rounds:
+    win-holes:
+      quotation: [sealed 1431 14 0bdab23f, sealed 1542 36 6aa35a29]
+    by-fours:
+      says: The holes are filled again with four counters each, and each four to spare, or three, wins one of the opponent's holes.
+      not-modelled: Thirty-six counters cannot fill twelve holes in fours, and the summary does not say who has the empty ones. The board fills them in
+        threes.
+      rules: {rounds: win-holes}
+      summary: [sealed 1087 63 21d7a133, sealed 1227 45 830e4dbf, sealed 1436 36 b4c3a6f8]
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 1502 71 cb5966fe}
+  round-starter:
+    alternate: {summary: sealed 1575 50 da237051}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1717 45 8f47d4de}

@@ -1,0 +1,60 @@
+format: 1
+name: Hufesay
+records: [1225]
+questionnaire: sowing
+by: Model-written
+introduction: A game whose name Pankhurst renders as collecting, and whose way of capturing he thought more typical of southern Ethiopia. For the count
+  between rounds he refers to Maqalé. Neither text says when a round stops, and since the capturing counter stays on the board, the board can never be emptied.
+refers: {quotation: sealed 1245 44 b84960fb, to: 1242}
+questions:
+  rows:
+    2: {quotation: sealed 64 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 73 12 faef332a, summary: sealed 0 9 b611b455}
+  counters:
+    4: {quotation: sealed 91 19 51857263, summary: sealed 11 26 8384c36f}
+  direction:
+    anticlockwise: {quotation: sealed 325 24 c0fe76a5, summary: sealed 61 24 c0fe76a5}
+  sowing:
+    following-holes: {quotation: sealed 360 41 af82bae5, summary: sealed 39 15 d0c19703}
+  relay:
+    sow-on:
+      quotation: sealed 403 125 bec9a768
+      summary: [sealed 149 47 6c0a3a4c, sealed 198 60 a3f581a2]
+  capture:
+    opposite:
+      quotation: [sealed 570 113 e1f95c67, sealed 774 46 f4eeb69c]
+      summary: sealed 302 57 90bdb02b
+  empty-row:
+    passes: {quotation: sealed 998 30 ad27c9d7, summary: sealed 386 40 5b7a200f}
+  last-counter:
+    ask: What happens when only one counter is left?
+    stops-at-one:
+      says: Play stops when a single counter is left on the board.
+      rules:
+        clauses:
+          last-counter: {when: a turn begins, if: the board has at most 1 in play, then: stop play, rank: 5}
+      conjectured: A last counter can never be captured, yet both texts go on to another round. Pankhurst's Jimafesosh, which also leaves the capturing
+        counter on the board, stops here.
+  victory:
+    takings: {quotation 1242: sealed 1026 43 ec424cb5, summary: sealed 478 31 56afa707}
+  rounds:
+    win-holes-rounded:
+      implied: {quotation 1242: sealed 1073 93 c8e44ad8}
+      reason: In western Eritrea each four counters to spare, or three, win a hole.
+      summary: [sealed 596 70 9320eebd, sealed 766 41 379bc594, sealed 884 32 bc336962]
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    note: Pankhurst names the game of hands as the one point in which Maqalé differs from western Eritrea, where lots are drawn.
+    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
+        the hole with the poorer player., quotation 1242: sealed 1276 67 8f5828c2}
+    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 838 44 fb8beb40}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    note: The summary's sentence about capturing every counter stands before the count. It can be true only of the whole series, since no round empties
+      the board by captures.
+    all-holes:
+      says: The rounds go on until one player has all the holes, and so all the counters.
+      summary: [sealed 428 48 caef3369, sealed 918 53 f5cee1f5]

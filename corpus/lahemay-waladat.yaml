@@ -1,0 +1,101 @@
+format: 1
+name: Lahemay Waladat
+records: [1242]
+questionnaire: sowing
+by: Model-written
+introduction: A game of Maqalé, reported by Pankhurst, in which threes are captured and not fours. He gives a three made by the last counter to the player
+  who sows it, whereas the summary has it sown on. The summary's closing rules are those of Qelat, including two that do not suit this game.
+questions:
+  rows:
+    2: {quotation: sealed 110 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 119 12 faef332a, summary: sealed 0 9 b611b455}
+  counters:
+    4: {quotation: sealed 137 19 51857263, summary: sealed 11 26 8384c36f}
+  direction:
+    anticlockwise: {quotation: sealed 240 30 ffaad2dd, summary: sealed 55 30 ffaad2dd}
+  opening:
+    relay:
+      implied: {quotation: sealed 339 40 ba5c4efc}
+      reason: The rearrangement is not described. We take it to be the first move, sown in laps with nothing taken.
+  sowing:
+    following-holes:
+      implied: {quotation: sealed 200 34 4c8a936b}
+      reason: A move in this family of games is a sowing.
+      summary: sealed 39 15 d0c19703
+  relay:
+    sow-on:
+      summary: [sealed 151 49 f32b0798, sealed 447 37 49a347a5]
+      implied: {quotation: sealed 960 42 7f1bed09}
+      reason: A move that lasts until an empty hole is sown in laps.
+  capture-count:
+    3-and-on:
+      says: A last counter that makes three captures them, and the player sows on from the next hole
+      rules:
+        clauses:
+          three-and-on:
+            when: a lap ends
+            if: last holds 3
+            then: [take last, sow on from next]
+      implied:
+        quotation: [sealed 589 46 5b7021e8, sealed 920 28 6d3419d1]
+      reason: The last hole is then empty, so the move most likely goes on from the next.
+    3-and-again:
+      says: A last counter that makes three captures them, and the player goes on from any of their holes
+      rules:
+        clauses:
+          three-and-on:
+            when: a lap ends
+            if: last holds 3
+            then: [take last, move again, end the move]
+      implied:
+        quotation: [sealed 589 46 5b7021e8, sealed 920 28 6d3419d1]
+      reason: Pankhurst does not say where play goes on, and in Qelat a capture is followed by a move from any hole.
+    not-by-last: {says: A three that a last counter makes is not captured but sown on., summary: sealed 365 56 2b657972}
+  while-sowing:
+    threes-to-owner:
+      says: A three that is made in passing goes to the owner of its row
+      rules:
+        clauses:
+          in-passing:
+            when: a counter has been dropped
+            if: [here holds 3, the handful holds at least 1]
+            then: give here to its holder
+      quotation: sealed 477 45 7b910fba
+      summary: sealed 287 33 8dff010a
+  forgetting:
+    ask: What if a player overlooks a capture?
+    optional: true
+    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', quotation: sealed 690 51 713ab55b}
+  victory:
+    takings: {quotation: sealed 1026 43 ec424cb5, summary: sealed 486 31 56afa707}
+  rounds:
+    win-holes-rounded:
+      summary: [sealed 603 70 9320eebd, sealed 773 41 379bc594, sealed 891 22 ffea43a4]
+      implied: {quotation: sealed 1073 93 c8e44ad8}
+      reason: In his account of Qelat, of western Eritrea, each four counters to spare, or three, win a hole.
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    note: Pankhurst names the game of hands as the one point in which Maqalé differs from western Eritrea, where lots are drawn.
+    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
+        the hole with the poorer player., quotation: sealed 1276 67 8f5828c2}
+    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 845 14 3d7697e9}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes:
+      says: The rounds go on until one player has all the holes, and so all the counters.
+      summary: sealed 939 40 c9195741
+      implied: {quotation: sealed 1123 43 23a2e2cc}
+      reason: There the rounds go on until one player has every hole.
+  last-hole:
+    ask: Is a player's only remaining hole treated differently?
+    optional: true
+    kept:
+      says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
+        that the opponent owns.
+      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
+        have a meaning.
+      summary: [sealed 1054 33 401a189d, sealed 1189 47 0ac28abb]
+context: {quotation: sealed 1 21 97f3c433}

@@ -1,0 +1,79 @@
+format: 1
+name: Lahemay Walida
+records: [1243]
+questionnaire: sowing
+by: Model-written
+introduction: Pankhurst describes this game only by two differences from that of Maqalé. Fours are captured in place of threes, and a capture by the last
+  counter ends the move. The summary's closing rules are those of Qelat.
+refers: {quotation: sealed 194 72 5b8d5e93, to: 1242}
+questions:
+  rows:
+    2: {quotation: sealed 99 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 108 12 faef332a, summary: sealed 0 9 b611b455}
+  counters:
+    4: {quotation: sealed 127 19 51857263, summary: sealed 11 26 8384c36f}
+  direction:
+    anticlockwise: {quotation 1242: sealed 240 30 ffaad2dd, summary: sealed 55 30 ffaad2dd}
+  opening:
+    relay:
+      implied: {quotation 1242: sealed 339 40 ba5c4efc}
+      reason: The rearrangement is not described. We take it to be the first move, sown in laps with nothing taken.
+  sowing:
+    following-holes:
+      implied: {quotation 1242: sealed 200 34 4c8a936b}
+      reason: A move in this family of games is a sowing.
+      summary: sealed 39 15 d0c19703
+  relay:
+    sow-on:
+      summary: [sealed 151 49 f32b0798, sealed 466 37 49a347a5]
+      implied: {quotation 1242: sealed 960 42 7f1bed09}
+      reason: A move that lasts until an empty hole is sown in laps.
+  capture-count:
+    4: {quotation: sealed 271 67 012c5d1a, summary: sealed 221 44 956a5817}
+  count-hole:
+    last: {quotation: sealed 481 30 4a3be1b1, summary: sealed 321 41 bfb14275}
+  count-row:
+    either: {quotation 1242: sealed 636 43 57c8ebae, summary: sealed 404 37 dc5f4965}
+  while-sowing:
+    row-owner: {quotation 1242: sealed 477 45 7b910fba, summary: sealed 267 52 ee5fe65a}
+  after-capture:
+    ask: Does a capture by the last counter end the turn?
+    optional: true
+    ends-turn: {says: A capture by the last counter ends the turn., quotation: sealed 512 21 dd2657a6}
+  forgetting:
+    ask: What if a player overlooks a capture?
+    optional: true
+    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', quotation 1242: sealed 690 51 713ab55b}
+  victory:
+    takings: {quotation 1242: sealed 1026 43 ec424cb5, summary: sealed 505 31 56afa707}
+  rounds:
+    win-holes-rounded:
+      summary: [sealed 622 70 9320eebd, sealed 792 41 379bc594, sealed 910 22 ffea43a4]
+      implied: {quotation 1242: sealed 1073 93 c8e44ad8}
+      reason: In his account of Qelat, of western Eritrea, each four counters to spare, or three, win a hole.
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    note: As counters leave the board only in fours, the case can arise only from those left at the end of a round.
+    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
+        the hole with the poorer player., quotation 1242: sealed 1276 67 8f5828c2}
+    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 864 14 3d7697e9}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes:
+      says: The rounds go on until one player has all the holes, and so all the counters.
+      summary: sealed 958 40 c9195741
+      implied: {quotation 1242: sealed 1123 43 23a2e2cc}
+      reason: There the rounds go on until one player has every hole.
+  last-hole:
+    ask: Is a player's only remaining hole treated differently?
+    optional: true
+    kept:
+      says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
+        that the opponent owns.
+      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
+        have a meaning.
+      summary: [sealed 1073 33 401a189d, sealed 1208 47 0ac28abb]
+context: {quotation: sealed 1 20 6ab527a5}

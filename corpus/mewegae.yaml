@@ -1,0 +1,111 @@
+format: 1
+name: Mewegae
+records: [1295]
+questionnaire: sowing
+by: Model-written
+introduction: Two students described this game of the Keren and Agordat area to Pankhurst, who gives only its differences from Qelat, the game before it
+  in his article. A hole that the opponent has won yields nothing at the first visit. The race for the first move is optional in Pankhurst, and is the rule
+  in the summary.
+refers: {quotation: sealed 370 70 21a73e93, to: 1168}
+questions:
+  rows:
+    2: {quotation: sealed 317 8 5eed10e2, summary: sealed 0 9 b611b455}
+  holes:
+    6: {quotation: sealed 326 12 faef332a, summary: sealed 0 9 b611b455}
+  counters:
+    4: {quotation: sealed 345 19 51857263, summary: sealed 28 26 c1fe7ea6}
+  direction:
+    anticlockwise: {quotation 1168: sealed 297 44 c4fe0a95, summary: sealed 270 24 c0fe76a5}
+  opening:
+    choice: true
+    none: {quotation: sealed 735 77 2d72f7f8}
+    together: {quotation: sealed 445 65 8fd34b3d, summary: sealed 56 37 7065df15}
+  sowing:
+    following-holes: {quotation 1168: sealed 356 50 63ebec1c, summary: sealed 195 68 cf1e0408}
+  relay:
+    sow-on:
+      quotation 1168: sealed 490 55 d552563c
+      summary: [sealed 296 67 422354e2, sealed 388 60 d3a0a078, sealed 450 34 ee16f458]
+  owning:
+    last-hole:
+      quotation: sealed 913 44 7df83c43
+      summary: [sealed 486 48 99377076, sealed 602 49 02f4c996, sealed 688 59 c7dcb89f]
+  owning-count:
+    4: {quotation: sealed 991 25 bbf4f8b0, summary: sealed 586 14 8ea31233}
+  owning-row:
+    opponent: {quotation: sealed 958 32 32e16059, summary: sealed 535 34 9a225f17}
+  owned-capture:
+    two: {quotation 1168: sealed 1494 113 3547bbd2}
+    one: {summary: sealed 924 72 616f9700}
+  first-visit:
+    ask: May a player capture from the opponent's hole on first ending there?
+    optional: true
+    second-time:
+      says: The first move that ends in a hole which the opponent owns takes nothing; later ones capture.
+      rules:
+        clauses:
+          forget-visits: {when: a round begins, then: unmark the board as visited, rank: 5}
+          first-visit:
+            when: a lap ends
+            if: [last is owned by the opponent, last is not marked visited]
+            then: [mark last as visited, end the move]
+            rank: 5
+      quotation: [sealed 1150 53 a8cf47cf, sealed 1270 64 7c155e60]
+      summary: sealed 858 64 f44c3d1e
+  after-owned-capture:
+    moves-again: {quotation 1168: sealed 1675 83 217e6ece, summary: sealed 1002 67 4204018a}
+  empty-owned:
+    ask: Does an owned hole stay owned when it is empty?
+    optional: true
+    stays: {says: A hole stays its owner's even when it has been emptied., quotation 1168: sealed 1894 57 f1c62fd6, summary: sealed 1071 54 25e8ee8a}
+  empty-row:
+    passes:
+      quotation 1168: sealed 2335 42 af0ad7a6
+      summary: [sealed 1237 63 49fc70e9, sealed 1302 85 c095835d]
+  victory:
+    takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary: sealed 1414 31 56afa707}
+  rounds:
+    win-holes-rounded:
+      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
+      summary: [sealed 1531 70 9320eebd, sealed 1701 41 379bc594, sealed 1824 32 bc336962]
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    note: Pankhurst gives this as the usual practice.
+    poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation: sealed 1500 46 2f238f09,
+      summary: sealed 1773 49 21aadf1d}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation 1168: sealed 3277 35 0795afd5,
+      summary: sealed 1858 54 97e48152}
+  last-hole:
+    ask: Is a player's only remaining hole treated differently?
+    optional: true
+    note: The rule comes from Qelat. The board lets the holder capture there two counters at a time, and asks for no first visit, of which neither text
+      speaks in this case.
+    kept:
+      says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
+        that the opponent owns.
+      rules:
+        regions:
+          last-but-one: {own: E}
+        clauses:
+          clear-last-hole:
+            when: a round begins
+            then: [unmark own-right-end as sole, unmark own-right-end as pierced]
+            rank: 7
+          find-last-hole: {when: a round begins, if: any of own-last-but-one is the opponent's, then: mark own-right-end as sole, rank: 8}
+          win-last-hole:
+            when: a lap ends
+            if: [last is marked sole, last is the opponent's, last holds 4]
+            then: [take last, mark last as pierced, end the move]
+            rank: 7
+          eat-last-hole:
+            when: a lap ends
+            if: [last is marked pierced, last is the player's]
+            then: [take 2 from last, move again, end the move]
+            rank: 8
+      quotation 1168: [sealed 3495 92 ab812099, sealed 3589 72 5f1c3fd7]
+      summary: [sealed 2057 63 b0ef6194, sealed 2122 47 0ac28abb]
+context: {quotation: … sealed 267 21 076e1ea6}

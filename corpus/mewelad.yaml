@@ -1,0 +1,99 @@
+format: 1
+name: Mewelad
+records: [1297, 1298]
+questionnaire: sowing
+by: Model-written
+introduction: Pankhurst had this game of capturing fours from two students for the Keren and Agordat area, and found it again in Ansaba. A four that is
+  not taken promptly and grows to five becomes a penalty hole, which he knew from nowhere else. The summary closes with a rule from Qelat about a captured
+  hole, although no hole is captured here.
+repeats: {witness: summary 1298, of: summary 1297, reason: The two are the same word for word.}
+refers:
+- {quotation 1298: sealed 119 22 b8aa17bc, to: 1297}
+- {quotation 1297: sealed 2662 78 dc51e110, to: 1295}
+- {quotation 1297: sealed 2602 55 6920e614, to: 1168}
+questions:
+  rows:
+    2: {quotation 1297: sealed 204 13 cef363ef, quotation 1298: sealed 33 8 5eed10e2, summary 1297: sealed 0 9 b611b455, summary 1298: sealed 0 9 b611b455}
+  holes:
+    6: {quotation 1297: sealed 223 17 b588ca7a, quotation 1298: sealed 42 17 36beb279, summary 1297: sealed 0 9 b611b455, summary 1298: sealed 0 9 b611b455}
+  counters:
+    4: {quotation 1297: sealed 245 19 51857263, quotation 1298: sealed 65 19 51857263, summary 1297: sealed 11 22 60b6bbe6, summary 1298: sealed 11 22 60b6bbe6}
+  direction:
+    anticlockwise: {quotation 1297: sealed 629 24 c0fe76a5, summary 1297: sealed 200 24 c0fe76a5, summary 1298: sealed 200 24 c0fe76a5}
+  opening:
+    choice: true
+    none: {quotation 1297: sealed 450 48 c706ec32}
+    together: {quotation 1297: sealed 335 35 3156b213, summary 1297: sealed 35 43 1f5ddb3a, summary 1298: sealed 35 43 1f5ddb3a}
+  sowing:
+    following-holes: {quotation 1297: sealed 661 60 ea5b9b0b, summary 1297: sealed 180 13 5e3e2005, summary 1298: sealed 180 13 5e3e2005}
+  relay:
+    sow-on:
+      quotation 1297: sealed 750 112 d92acfa2
+      summary 1297: [sealed 276 40 2742ec45, sealed 318 60 bc3d3e5d]
+      summary 1298: [sealed 276 40 2742ec45, sealed 318 60 bc3d3e5d]
+  capture-count:
+    4: {quotation 1297: sealed 986 54 0a3f643f, summary 1297: sealed 411 42 53c3dabb, summary 1298: sealed 411 42 53c3dabb}
+  count-hole:
+    last: {quotation 1297: sealed 1106 59 c2aaf7c7, summary 1297: sealed 531 41 bfb14275, summary 1298: sealed 531 41 bfb14275}
+  count-row:
+    either: {quotation 1297: sealed 1245 44 68004044, summary 1297: sealed 574 52 69a82de6, summary 1298: sealed 574 52 69a82de6}
+  while-sowing:
+    row-owner:
+      quotation 1297: [sealed 1042 62 0fd4629c, sealed 1403 37 8fcbd186]
+      summary 1297: [sealed 455 74 3288f926, sealed 628 31 36b61965]
+      summary 1298: [sealed 455 74 3288f926, sealed 628 31 36b61965]
+  after-capture:
+    ask: Does a capture by the last counter end the turn?
+    optional: true
+    ends-turn: {says: A capture by the last counter ends the turn., quotation 1297: sealed 1291 40 0b75894c}
+  forgetting:
+    ask: What if a player overlooks a capture?
+    optional: true
+    penalty-hole:
+      says: A four that is left to grow to five can no longer be taken whole. Either player who ends a lap there takes the last counter and one other.
+      not-modelled: The board takes every four at once, so no such hole arises.
+      quotation 1297: [sealed 1770 62 10c22ce1, sealed 1969 112 e9224c2f]
+      summary 1297: [sealed 737 59 2cb49996, sealed 798 59 d528fda6, sealed 957 59 3c26550a]
+      summary 1298: [sealed 737 59 2cb49996, sealed 798 59 d528fda6, sealed 957 59 3c26550a]
+  empty-penalty-hole:
+    ask: What if the penalty hole is empty?
+    optional: true
+    last-only: {says: 'An empty penalty hole yields only the last counter, and yields two again once it has refilled.', not-modelled: No penalty hole arises
+        on the board., quotation 1297: sealed 2209 90 0247a0b9}
+  empty-row:
+    on-turn: {quotation 1297: sealed 2423 46 f1540bab, summary 1297: sealed 1061 33 106968d1, summary 1298: sealed 1061 33 106968d1}
+  victory:
+    takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary 1297: sealed 1189 31 56afa707, summary 1298: sealed 1189 31 56afa707}
+  leftovers:
+    owner: {quotation 1297: sealed 2523 62 05997485, summary 1297: sealed 1143 44 b2a62d31,
+      summary 1298: sealed 1143 44 b2a62d31}
+  rounds:
+    win-holes-rounded:
+      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
+      summary 1297: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
+      summary 1298: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
+  odd-pairs:
+    ask: Who has the disputed hole if each player has two counters over?
+    optional: true
+    poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation 1295: sealed 1500 46 2f238f09, summary 1297: sealed 1548 49 21aadf1d, summary 1298: sealed 1548 49 21aadf1d}
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation 1168: sealed 3277 35 0795afd5,
+      summary 1297: sealed 1633 54 97e48152, summary 1298: sealed 1633 54 97e48152}
+  last-hole:
+    ask: Is a player's only remaining hole treated differently?
+    optional: true
+    kept:
+      says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
+        that the opponent owns.
+      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
+        have a meaning.
+      summary 1297: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
+      summary 1298: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
+readings:
+  source: {follows: quotation 1297}
+  summary: {follows: summary 1297}
+context:
+  quotation 1297: [… sealed 155 25 47b179d8, sealed 2179 28 f63fcdde]
+  quotation 1298: sealed 1 10 58396e66

@@ -1,0 +1,179 @@
+format: 1
+name: Walak-Pussa
+records: [690]
+questionnaire: sowing
+by: Model-written
+introduction: >-
+  A Kandyan game that Parker explains by its differences from Puhulmutu. Sowing goes on from the next hole, and captures are made across an empty one.
+  He does not say whether holes of three are still passed over, and we suppose not.
+refers: {quotation: [sealed 30 32 95031860, sealed 854 51 774d8192], to: 1386}
+questions:
+  rows:
+    2: {summary: sealed 0 9 42a30027, quotation 1386: sealed 6328 41 37e16ed9}
+  holes:
+    7:
+      summary: sealed 0 9 42a30027
+      implied: {quotation 1386: sealed 2536 41 b3a0244b}
+      reason: With three holes empty, four still hold seeds.
+  store-holes:
+    two: {quotation 1386: sealed 986 40 60326bfc, summary: sealed 10 15 4973f9c8}
+  counters:
+    4: {quotation 1386: sealed 5716 54 f18c5f65, summary: sealed 27 26 8384c36f}
+  direction:
+    first-move-decides:
+      summary: sealed 120 90 9ec6d100
+      implied: {quotation 1386: sealed 5399 52 f8d62af1}
+      reason: Both players go one way, which is not always the same. Who chooses it is not said.
+  sowing:
+    following-holes: {quotation: sealed 179 16 2c866bce, summary: sealed 212 45 4133848b}
+  lone-counter:
+    last-resort: {summary: sealed 3110 72 74352a07}
+  relay:
+    next-hole: {quotation: sealed 218 50 83cf6f45}
+    next-if-occupied: {summary: sealed 259 96 adfe2e1e}
+  gap-capture:
+    beyond:
+      quotation: [sealed 270 58 3013e10c, sealed 754 45 b1fd0663]
+      summary: sealed 405 62 4f227eda
+  gap-chain:
+    alternate: {quotation: sealed 610 64 65a7888c, summary: sealed 481 60 9c99548c}
+  empty-landing:
+    ask: Can a last counter that falls in an empty hole still capture?
+    captures:
+      says: A last counter may capture whether its hole was empty or not.
+      implied: {quotation: sealed 1182 46 6c16a5db}
+      reason: Parker's one example is of such a capture, and his rule asks only about the next hole.
+    ends-turn:
+      says: No, the turn ends there
+      rules: {clauses: {empty-landing: {when: a lap ends, if: last holds 1, then: end the move, rank: 2}}}
+      summary: sealed 640 59 7f797af1
+  privileged-gap:
+    ask: What if a lap ends just before a privileged hole?
+    captures-beyond:
+      says: That hole is passed over, and the one after it is captured
+      rules: {clauses: {beyond-the-privileged: {when: a lap ends, if: [last is in play, next is owned], then: [take next of next, end the move], rank: 1}}}
+      quotation: sealed 1354 74 79a2c589
+      summary: sealed 2169 92 aa1f1c35
+  empty-row:
+    on-turn:
+      quotation 1386: sealed 1704 67 56d02897
+      implied: &empty {summary: sealed 701 48 e2943c12}
+      reason: The summary does not say whether the other player's next move can still save them.
+    after-move: {implied: *empty, reason: It may be enough that the row is empty.}
+  leftovers:
+    owner: {quotation 1386: sealed 1885 56 4d97527a}
+  front-single:
+    ask: May a move begin from a single counter in the last hole of the player's side?
+    optional: true
+    only-if-alone:
+      says: Only if the player has nothing else to sow
+      rules: {clauses: {front-single: {when: a move is considered, if: [origin holds 1, next of origin is not in own-side, the player has at least 2 on the board], then: forbid it}}}
+      quotation 1386: sealed 1434 87 922e9d73
+      summary: sealed 3188 45 0720f554
+  rounds:
+    blind-holes:
+      says: Yes, four to a hole, and those that get nothing are closed
+      rules:
+        rounds: by-clauses
+        regions: {second-hole: {own: B}, third-hole: {own: C}, fourth-hole: {own: D}, fifth-hole: {own: E}, sixth-hole: {own: F}}
+        clauses:
+          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 3}
+          first-blind: {when: a round begins, if: all of own-left-end is empty, then: close own-left-end, rank: 11}
+          second-blind: {when: a round begins, if: all of own-second-hole is empty, then: close own-second-hole, rank: 12}
+          third-blind: {when: a round begins, if: all of own-third-hole is empty, then: close own-third-hole, rank: 13}
+          fourth-blind: {when: a round begins, if: all of own-fourth-hole is empty, then: close own-fourth-hole, rank: 14}
+          fifth-blind: {when: a round begins, if: all of own-fifth-hole is empty, then: close own-fifth-hole, rank: 15}
+          sixth-blind: {when: a round begins, if: all of own-sixth-hole is empty, then: close own-sixth-hole, rank: 16}
+          seventh-blind: {when: a round begins, if: all of own-right-end is empty, then: close own-right-end, rank: 17}
+      quotation 1386: [sealed 1793 50 5b0e083c, sealed 1980 49 e65e232d, sealed 2296 26 8d613ef8, sealed 3186 52 b4b24fb9, sealed 3298 63 45cbf773]
+      summary: [sealed 751 76 92165a19, sealed 931 51 5c3beaa1, sealed 1016 45 4fbc1b33, sealed 1507 35 2a090efd, sealed 1870 34 6e4f7764, sealed 2050 24 47a6f7d1]
+  later-direction:
+    ask: Which way is a later round sown?
+    note: The closed holes may lie at either end. The two cases mirror one another, and the board always leaves them at the right.
+    towards-closed:
+      says: Towards the poorer player's closed holes
+      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 4}}}
+      quotation: sealed 1071 59 5ad33c43
+      summary: [sealed 1191 45 9afb02dc, sealed 1937 49 398af726]
+  round-starter:
+    loser:
+      quotation: sealed 988 77 f19809cf
+      summary: sealed 1155 34 0309c45a
+  equal-takings:
+    ask: What if a round leaves the players equal?
+    optional: true
+    choice: true
+    play-on:
+      says: They may play another round.
+      implied: {quotation 1386: sealed 2196 41 a75a413d}
+      reason: A draw that is optional may be declined.
+    draw:
+      says: They may call the game drawn
+      rules: {clauses: {equal-pearls: {when: a round begins, if: [the round is at least 2, the player has taken 28, the opponent has taken 28], then: the game is drawn, rank: 1}}}
+      quotation 1386: sealed 2133 26 adaefa53
+  odd-seeds:
+    ask: When do one, two or three odd counters go into a hole of their own?
+    every-round:
+      says: Whenever the poorer player has them, as the holes are filled again.
+      quotation 1386: sealed 3470 103 46b28701
+    from-third-round:
+      says: Only from the third round, when the rule is given for the winner of the second. In the second they stay in the store
+      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: the round is 2, then: take each hole in own-side that holds 1 2 3, rank: 5}}}
+      summary: [sealed 984 30 863c5893, sealed 1285 47 02ca9611, sealed 1397 39 dea22b64]
+  balancing:
+    ask: From which hole does the opponent remove as many counters, to balance them?
+    last-hole:
+      says: From the last hole of their own row
+      rules:
+        clauses:
+          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 6}
+          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 7}
+          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 8}
+      quotation 1386: [sealed 4284 64 6cda7fd8, sealed 4541 33 34672cce]
+    opposite-hole:
+      says: From the hole opposite
+      rules:
+        clauses:
+          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: [choose a hole in own-side, take 1 from chosen], rank: 6}
+          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: [choose a hole in own-side, take 2 from chosen], rank: 7}
+          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: [choose a hole in own-side, take 3 from chosen], rank: 8}
+          balance-opposite: {when: a choice is considered, if: opposite of chosen holds 1 2 3, then: require it}
+      summary: [sealed 1612 44 ddd463cd, sealed 1757 40 5df15499]
+  privileged-holes:
+    ask: Is a hole that begins a round with one or two counters privileged?
+    puta-and-naga:
+      says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
+      rules:
+        clauses:
+          first-privileged: {when: a round begins, if: all of own-left-end holds 1 2, then: own own-left-end, rank: 21}
+          second-privileged: {when: a round begins, if: all of own-second-hole holds 1 2, then: own own-second-hole, rank: 22}
+          third-privileged: {when: a round begins, if: all of own-third-hole holds 1 2, then: own own-third-hole, rank: 23}
+          fourth-privileged: {when: a round begins, if: all of own-fourth-hole holds 1 2, then: own own-fourth-hole, rank: 24}
+          fifth-privileged: {when: a round begins, if: all of own-fifth-hole holds 1 2, then: own own-fifth-hole, rank: 25}
+          sixth-privileged: {when: a round begins, if: all of own-sixth-hole holds 1 2, then: own own-sixth-hole, rank: 26}
+          seventh-privileged: {when: a round begins, if: all of own-right-end holds 1 2, then: own own-right-end, rank: 27}
+      quotation 1386: [sealed 3916 60 5ebf084d, sealed 4068 46 97dff0c1, sealed 4647 64 3a26f1e6, sealed 4909 79 3bc58fcf]
+      summary: sealed 1988 60 a1859d4e
+  game-end:
+    ask: When is the whole game over?
+    no-counters: {says: Whoever loses every counter has lost the game., summary: sealed 3300 32 18d0766f}
+  last-seeds:
+    ask: What if a player begins a round with only one or two counters?
+    loses:
+      says: They lose
+      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
+      conjectured: Those counters would lie in a privileged hole, and could never move.
+  under-twelve:
+    ask: May a player with fewer than twelve counters lay them out otherwise?
+    optional: true
+    ones-or-twos:
+      says: They may lay them out in ones or in twos, and that number then replaces three as the one that they pass over and capture upon.
+      not-modelled: The account does not fix how many holes are to be filled, so the board offers only the usual layout.
+      summary: [sealed 2279 30 452854d7, sealed 2374 48 ca5f1900, sealed 2560 36 b2796f47, sealed 2621 52 43fcd9d4, sealed 2726 50 fed9fe73, sealed 2833 33 4bd76928, sealed 3041 46 cb6b6b4a]
+  cutting:
+    ask: Can a long game be cut short?
+    optional: true
+    none: {says: There is no way to cut the game short., quotation: sealed 1530 13 ad276168}
+context:
+  quotation: [… sealed 15 13 1fbc5df9, sealed 676 34 7a3035e1]
+  summary: [sealed 1087 24 7c3cf77a, sealed 1438 37 6bdd122d, sealed 1819 32 a1271de1]
