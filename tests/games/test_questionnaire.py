@@ -85,7 +85,7 @@ def test_an_answer_that_bundles_two_questions_is_warned_of(cups):
 def test_an_attested_answer_never_drops_out_of_its_reading_unremarked(cups):
     more = "  relay:\n    sow-on: {quotation: They sow}\n  endless:\n    draw: {summary: Sowing}\n"
     (found,) = problems(edit(cups, FILE, "  capture:", f"{more}  capture:"))
-    assert (found.code, "“summary”" in found.message) == ("cut-off", True)
+    assert (found.code, "“summary”" in found.message) == ("dropped", True)
 
 
 def test_a_reading_keeps_what_is_not_modelled_and_all_play_says_so(cups, cli):

@@ -4,6 +4,7 @@ from samples import edit, errors, write
 
 from ludarchive import LudarchiveError
 from ludarchive.api.wrapper import unwrap
+from ludarchive.reconcile.coverage import sentences
 
 FOUNDING = ("andada", "felli", "fetach", "fettas")
 WORDS = "It says alpha. It says beta. It says gamma."
@@ -208,3 +209,9 @@ def test_a_claim_with_a_mistyped_move_cannot_be_tried(archive, game, written, re
 def test_a_claim_fails_on_a_last_move_that_only_other_rules_allow(archive):
     tried, problems = with_claim(archive, "fetach", "moves: d3-c3, expect: {captures: 0}")
     assert (tried["holds"], problems) == (False, [])
+
+
+def test_an_abbreviation_ends_no_sentence():
+    text = "See No. 2, by Prof. Abel, in MS. Add 4. He said no. They played."
+    found = [text[each.start : each.stop] for each in sentences(text, range(len(text)))]
+    assert found == ["See No. 2, by Prof. Abel, in MS. Add 4.", "He said no.", "They played."]

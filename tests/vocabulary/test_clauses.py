@@ -83,3 +83,8 @@ def test_rules_with_clauses_can_be_sent_to_a_cluster():
     rules = sowing(capture=TAKE)
     sent = pickle.loads(pickle.dumps(rules))
     assert (sent.digest, start(sent).play("A").taken) == (rules.digest, (3, 0))
+
+
+def test_a_verb_before_a_comma_takes_its_ending():
+    seizing = sowing(capture=TAKE | {"then": "seize opposite"}).clauses["capture"]
+    assert "the player captures, to sow again, the hole opposite" in seizing.sentence

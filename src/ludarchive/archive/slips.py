@@ -10,7 +10,7 @@ from .model import field_name
 from .problems import Problem
 
 CUT_OFF = re.compile(r"[ \t]+(#(?:[^\s#]| ?\d).*)")  # a comment has a space, and then words
-FREE_KEYS = ("other", "irregular")  # their keys are kept as typed
+FREE_KEYS = ("other", "irregular", "holes")  # their keys are kept as typed
 
 
 def slips(document: Document) -> Iterator[Problem]:

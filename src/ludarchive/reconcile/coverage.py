@@ -12,6 +12,7 @@ from .anchors import Texts, passages
 # A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
 SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\b[Ff]ig)(?<!\b[Pp]l)(?<!\bcf)(?<!\be\.g)(?<!\b[Ii]\.e)(?<!^\d)(?<!\. \d)"
+    r"(?<!\b[Nn]o(?=\. ?\d))(?<!\b[Nn]os)(?<!\bProf)(?<!\bMS)(?<!\bp\.ex)"
     r"(?<![.!?])[.!?]++[\"”’)]*+(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"
 )
 WORD = re.compile(r"[^\W\d_]{2}|\d[x×]\d")  # a rule's bare number, as “2.”, is no sentence

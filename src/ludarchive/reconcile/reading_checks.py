@@ -62,7 +62,7 @@ def _check_faithful(reading: Reading) -> Iterator[Problem]:
                 f"The witness of “{reading.name}” answers this, but the reading leaves it out: "
                 f"it applies only when {question.condition}."
             )
-            yield game.document.problem(["questions", question.id], "cut-off", message, "warning")
+            yield game.document.problem(["questions", question.id], "dropped", message, "warning")
         if answer and not any(answer in each.allows(question) for each in said):
             text = said[0].witness if entry.follows else said[0].text
             message = (

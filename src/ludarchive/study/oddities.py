@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from ..archive.problems import Problem
 from ..games.game import Game, Reading
+from ..kernel.core.book import Moment
 from ..play.agents import Agent
 from ..play.machine import machine_for
+from ..vocabulary.clauses.clause import Clause
 from .matches import MAX_MOVES, Batch, Match, run_batch
 from .tally import Tally, tally_of
 
@@ -37,12 +39,18 @@ def oddities(reading: Reading, tally: Tally) -> Iterator[str]:
         yield NEVER_ENDS
     if "capture" in str(reading.rules.values.get("winner")) and not _captures(reading):
         yield NEVER_CAPTURES
-    usable = reading.rules.usable_terms()
+    usable = [term for term in reading.rules.usable_terms() if not _sets_up(term, reading)]
     for question, answer in reading.pairs:
         terms = [term for term in usable if term in answer.values]
         given = terms and not answer.from_silence and not answer.not_modelled
         if given and not any(tally.counts[f"used {term}"] for term in terms):
             yield question.id
+
+
+def _sets_up(term: str, reading: Reading) -> bool:
+    """Such a clause acts before the first move, so no move is seen to rest on it."""
+    value = reading.rules.values[term]
+    return isinstance(value, Clause) and value.when.moment == Moment.ROUND_BEGINS
 
 
 def _captures(reading: Reading) -> bool:
@@ -51,10 +59,11 @@ def _captures(reading: Reading) -> bool:
     for _ in range(MOVES_WATCHED):
         position = position.play(dice.choice(position.legal_moves))
         move = position.last_move
-        if position.outcome() or not move:
-            position = reading.start()
-        elif move.captured or any(event[0] == "hold" for event in move.events):
+        swept = position.outcome() and "leftovers" in reading.rules.values
+        if move and not swept and (move.captured or any(e[0] == "hold" for e in move.events)):
             return True
+        if position.outcome():
+            position = reading.start()
     return False
 
 

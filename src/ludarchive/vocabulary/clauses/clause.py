@@ -130,9 +130,9 @@ def _with_verbs_shared(deeds: Iterable[str]) -> list[str]:
 
 
 def _third_person(deed: str) -> str:
-    verb, space, rest = deed.partition(" ")
+    verb = re.split(r"\W", deed)[0]
     irregular = {"have": "has", "may": "may", "must": "must", "pass": "passes"}
-    return irregular.get(verb, f"{verb}s") + space + rest
+    return irregular.get(verb, f"{verb}s") + deed.removeprefix(verb)
 
 
 @dataclass(frozen=True, eq=False)

@@ -590,7 +590,10 @@ questions:
         says: No, never
         rules:
           clauses:
-            no-line-of-four: {when: a move is considered, if: target is in a line of 4, then: forbid it}
+            no-line-of-four:
+              when: a move is considered
+              if: afterwards target is in a line of 4
+              then: forbid it
 
   winning-lines:
     ask: Does every such line win?
