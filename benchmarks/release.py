@@ -40,9 +40,9 @@ def reading(name):
     game = ludarchive.open_archive().game(name)
     return game.reading("ludii" if "ludii" in game.readings else None)
 for line in sys.stdin:
-    chosen, start = reading(line.strip()), time.perf_counter()
+    chosen, start = reading(line.strip()), time.process_time()
     ludarchive.simulate(chosen, {GAMES}, jobs=1)
-    print({GAMES} / (time.perf_counter() - start), flush=True)
+    print({GAMES} / (time.process_time() - start), flush=True)
 """
 
 
@@ -76,9 +76,9 @@ def open_spiel_rate(name: str, games: int = GAMES // 4) -> float:
     state = game.new_initial_state()
     if state.is_chance_node():  # a search cannot begin at one
         state.apply_action(state.legal_actions()[0])
-    start = time.perf_counter()
+    start = time.process_time()
     bot.mcts_search(state)
-    return games / (time.perf_counter() - start)
+    return games / (time.process_time() - start)
 
 
 def compare(release: Path) -> None:

@@ -56,17 +56,14 @@ def add_gates(agenda: Agenda, clause: Clause, bit: int) -> bool:
     for index in range(clause.focused, clause.general):
         test = clause.tests[index]
         if test.operation == Check.COUNT and agenda.gate_count < MAX_GATES:
-            gate_for(agenda, test).shut &= ~bit
+            gate_for(agenda, test).shuts[test.negated] |= bit
             agenda.gated |= bit
             gated += 1
     return clause.focused + gated == clause.present
 
 
 def gate_for(agenda: Agenda, test: Test) -> Gate:
-    """With “not”, the span runs from above the range right round to below it."""
     low, span = test.low, test.high - test.low
-    if test.negated:
-        low, span = test.high + 1, UNSIGNED - 2 - span
     index = 0
     while index < agenda.gate_count and not (
         (agenda.gates[index].low, agenda.gates[index].span) == (low, span)
@@ -75,13 +72,7 @@ def gate_for(agenda: Agenda, test: Test) -> Gate:
         index += 1
     gate = agenda.gates[index]
     if index == agenda.gate_count:
-        gate.shut, gate.low, gate.span, gate.count, gate.sided = (
-            -1,
-            low,
-            span,
-            test.value,
-            test.sided,
-        )
+        gate.low, gate.span, gate.count, gate.sided = low, span, test.value, test.sided
         agenda.gate_count += 1
     return gate
 
@@ -144,8 +135,15 @@ def due_anywhere(book: Book, state: State, moment: int) -> int:
 def through_gates(book: Book, state: State, moment: int, pending: int) -> int:
     agenda = book.agendas[moment]
     if pending & agenda.gated:
-        for index in range(agenda.gate_count):
-            gate = agenda.gates[index]
-            above = state.counts[gate.count ^ state.mover & gate.sided] - gate.low & UNSIGNED - 1
-            pending &= gate.shut | -1 * (above <= gate.span)
+        shut = shut_by(agenda.gates[0], state) | shut_by(agenda.gates[1], state)
+        shut |= shut_by(agenda.gates[2], state)  # a gate that is not in use shuts nothing
+        for index in range(3, agenda.gate_count):
+            shut |= shut_by(agenda.gates[index], state)
+        return pending & ~shut
     return pending
+
+
+@inlined
+def shut_by(gate: Gate, state: State) -> int:
+    above = state.counts[gate.count ^ state.mover & gate.sided] - gate.low & UNSIGNED - 1
+    return gate.shuts[1 * (above <= gate.span)]

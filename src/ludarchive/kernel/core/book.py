@@ -123,7 +123,7 @@ class Clause(Struct):
 class Gate(Struct):
     """A test of a count, shared by the clauses of a moment that make it."""
 
-    shut: Long  # the bits that stay if it fails
+    shuts: Annotated[list[Long], 2]  # the clauses that it shuts out if it fails, and if it passes
     span: Long  # it passes if the count is no more than this above `low`, in 32 bits
     low: Long
     count: int
@@ -139,6 +139,7 @@ class Agenda(Struct):
     gate_count: int
     open: Long  # the clauses with tests that no sieve or gate settles
     plain: Long  # those that a family carries out by a short cut
+    simple: Long  # and those whose open tests it tries by one
     gates: Annotated[list[Gate], MAX_GATES]
     slots: Annotated[list[int], 64]
     by_sort: Annotated[list[Long], SORTS]

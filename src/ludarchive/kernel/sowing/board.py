@@ -1,7 +1,7 @@
 """A board of holes, and what a hand can do to them."""
 
 from ..core.agendas import draw_up
-from ..core.book import MAX_CLAUSES, Check, Clause, Moment, Test
+from ..core.book import MANY, MAX_CLAUSES, Check, Clause, Moment, Test
 from ..core.log import Event, Log, report
 from ..core.speed import apart
 from ..core.state import NOWHERE, SITES, Base, Count, State, copy_common, credit
@@ -30,6 +30,7 @@ def lay_out(rules: SowingRules) -> None:
     agenda = rules.book.agendas[Moment.LAP_ENDS]
     for turn in range(agenda.length):
         agenda.plain |= is_plain_relay(rules.book.clauses[agenda.slots[turn]]) << turn
+        agenda.simple |= is_simple(rules.book.clauses[agenda.slots[turn]]) << turn
     agenda.plain &= ~agenda.open
 
 
@@ -37,6 +38,15 @@ def is_plain_relay(clause: Clause) -> bool:
     effect = clause.effects[0]
     sows_on = effect.operation == HoleAct.SOW_ON and effect.amount == Manner.LIFTING
     return clause.effect_count == 1 and sows_on and effect.place == Base.LAST
+
+
+def is_simple(clause: Clause) -> bool:
+    """Whether its open tests ask only what single holes hold, or whose they are."""
+    simple = True
+    for index in range(clause.focused, clause.present):
+        test = clause.tests[index]
+        simple &= test.operation in (Check.CONTENT, Check.SORT) and not test.place & MANY
+    return simple
 
 
 def simplify(test: Test) -> None:

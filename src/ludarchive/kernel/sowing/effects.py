@@ -22,7 +22,7 @@ from .board import hand_to, home_of, is_loose
 from .carrying import carry, lying_in
 from .places import first_stop, gather, measure_run
 from .table import Holder, HoleAct, Manner, SowingRules
-from .tests import all_hold, due
+from .tests import all_hold, due, simply_hold
 
 HOME = -1  # as a new holder: whoever held the hole at the start
 
@@ -46,15 +46,9 @@ def resume_moment(rules: SowingRules, state: State, log: Log, move: int) -> int:
 
 
 @inlined
-def end_lap(rules: SowingRules, state: State, log: Log) -> None:
-    """The busiest moment has its own copy of the loop, and a short cut for its commonest clause."""
-    agenda, last = rules.book.agendas[Moment.LAP_ENDS], state.places[Base.LAST]
-    pending = due(rules, state, Moment.LAP_ENDS)
-    if pending & -pending & agenda.plain and state.sowing.plain and last != NOWHERE:
-        fire(state, rules.book.clauses[agenda.slots[lowest_bit(pending)]])
-        state.sowing.onward, state.sowing.manner = last, Manner.LIFTING
-    else:
-        try_each(rules, state, log, Moment.LAP_ENDS, pending)
+def end_lap(rules: SowingRules, state: State, log: Log, pending: int) -> None:
+    """The busiest moment has its own copy of the loop."""
+    try_each(rules, state, log, Moment.LAP_ENDS, pending)
 
 
 @apart
@@ -67,8 +61,13 @@ def try_each(rules: SowingRules, state: State, log: Log, moment: int, pending: i
     while pending:
         turn = lowest_bit(pending)
         clause = rules.book.clauses[rules.book.agendas[moment].slots[turn]]
-        is_open = rules.book.agendas[moment].open >> turn & 1
-        if not is_open or all_hold(rules, state, log, clause, clause.focused, clause.present):
+        if not rules.book.agendas[moment].open >> turn & 1:
+            applies = True
+        elif rules.book.agendas[moment].simple >> turn & 1:
+            applies = simply_hold(rules, state, clause)
+        else:
+            applies = all_hold(rules, state, log, clause, clause.focused, clause.present)
+        if applies:
             if clause.effect_count:
                 state.settled = moment == Moment.INSTEAD
                 pending = carry_out(rules, state, log, moment, turn, 0)

@@ -1,17 +1,23 @@
 """One lap: lifted counters, dropped one by one in the holes along the track."""
 
 from ..core.book import Moment
+from ..core.effects import fire
 from ..core.log import Event, Log, report
-from ..core.speed import apart, inlined
+from ..core.speed import apart, inlined, lowest_bit
 from ..core.state import MAX_SITES, NOWHERE, Base, Count, State, abandon, use
 from .board import add, win_counters
 from .effects import run_moment
+from .endless import FIRST_LOOK
 from .table import Holder, Manner, Origin, Rule, Sow, SowingRules
+from .tests import due
 
 
 @inlined
-def sow_lap(rules: SowingRules, state: State, log: Log) -> None:
-    """Afterwards the last place is that of the last counter, or NOWHERE if it fell in no hole."""
+def sow_lap(rules: SowingRules, state: State, log: Log) -> int:
+    """Gives the clauses that are due as it ends.
+
+    The last place is then that of the last counter, or NOWHERE if it fell in no hole.
+    """
     counts, sowing = state.counts, state.sowing
     stop, sowing.onward = sowing.onward, NOWHERE
     state.places[Base.LAP_ORIGIN] = stop
@@ -22,8 +28,8 @@ def sow_lap(rules: SowingRules, state: State, log: Log) -> None:
     unusual = log.on | log.tracing | sowing.manner | counts[Count.HANDFUL]
     if watched | unusual or not sowing.plain or state.cells[stop] >= rules.shortest_track:
         sow_with_care(rules, state, log, stop)
-    else:
-        sow_plainly(rules, state, stop)
+        return due(rules, state, Moment.LAP_ENDS)
+    return relay_plainly(rules, state, log, stop)
 
 
 def store_after(rules: SowingRules, state: State) -> int:
@@ -33,10 +39,27 @@ def store_after(rules: SowingRules, state: State) -> int:
 
 
 @inlined
-def sow_plainly(rules: SowingRules, state: State, hole: int) -> None:
+def relay_plainly(rules: SowingRules, state: State, log: Log, hole: int) -> int:
+    """A lap, and as many more as follow by the commonest clause, which only sows on."""
+    agenda, counts = rules.book.agendas[Moment.LAP_ENDS], state.counts
+    track, store = rules.tracks[state.mover][counts[Count.WAY]], store_after(rules, state)
+    while True:
+        hole = sow_plainly(rules, state, track, store, hole)
+        pending = due(rules, state, Moment.LAP_ENDS)
+        if not pending & -pending & agenda.plain or hole == NOWHERE:
+            return pending
+        if log.laps >= FIRST_LOOK or state.cells[hole] >= rules.shortest_track:
+            return pending
+        fire(state, rules.book.clauses[agenda.slots[lowest_bit(pending)]])
+        state.places[Base.LAP_ORIGIN] = hole
+        log.laps += 1
+        counts[Count.LAPS] += 1
+
+
+@inlined
+def sow_plainly(rules: SowingRules, state: State, track: list[int], store: int, hole: int) -> int:
     """What `sow_with_care` comes to, where nothing watches the lap and it cannot go right round."""
-    track, store = rules.tracks[state.mover][state.counts[Count.WAY]], store_after(rules, state)
-    hand = state.cells[hole]
+    hand, southern = state.cells[hole], rules.held[0]
     hand -= rules.sow == Sow.ORIGIN_FIRST and hand > 1
     add(state, hole, -hand)
     sown = north = crowded = 0
@@ -51,12 +74,13 @@ def sow_plainly(rules: SowingRules, state: State, hole: int) -> None:
         hole = track[hole]
         crowded += state.cells[hole] == 1
         state.cells[hole] += 1
-        north += hole >= rules.held[0]
+        north += hole >= southern
         sown += 1
     state.counts[Count.ON_BOARD] += sown - north
     state.counts[Count.ON_BOARD + 1] += north
     state.counts[Count.CROWDED] += crowded
     state.places[Base.LAST] = hole
+    return hole
 
 
 @apart

@@ -51,9 +51,9 @@ def begin_move(rules: SowingRules, state: State, log: Log, move: int) -> None:
 @inlined
 def sow_on(rules: SowingRules, state: State, log: Log) -> None:
     while state.sowing.onward != NOWHERE and not is_interrupted(state):
-        sow_lap(rules, state, log)
+        pending = sow_lap(rules, state, log)
         if not is_interrupted(state):
-            end_lap(rules, state, log)
+            end_lap(rules, state, log, pending)
         if log.laps >= FIRST_LOOK and state.sowing.onward != NOWHERE and not is_interrupted(state):
             stop_if_endless(rules, state, log)
     if not state.waiting:

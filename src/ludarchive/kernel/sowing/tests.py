@@ -4,10 +4,10 @@ from ..core.agendas import due_anywhere, due_at
 from ..core.book import Check, Clause, Moment, Test
 from ..core.log import Log
 from ..core.speed import apart, inlined, lowest_bit
-from ..core.state import Base, Count, State
+from ..core.state import NOWHERE, Base, Count, State
 from ..core.tests import count_holds, is_ahead_in_count
 from .board import content_of, in_play, score, sort_of
-from .places import gather, place_passes
+from .places import gather, place_passes, single_stop
 from .table import Holder, HoleCheck, SowingRules
 
 NO_CLAUSE = -1
@@ -37,6 +37,18 @@ def all_hold(
         elif not holds(rules, state, log, clause, test):
             return False
         first += 1
+    return True
+
+
+@inlined
+def simply_hold(rules: SowingRules, state: State, clause: Clause) -> bool:
+    """What `all_hold` comes to for a clause that `board.is_simple` has picked out."""
+    for index in range(clause.focused, clause.present):
+        test = clause.tests[index]
+        hole = rules.hole_at[single_stop(rules, state, test.place)]
+        found = content_of(state, hole) if test.operation == Check.CONTENT else sort_of(state, hole)
+        if (hole == NOWHERE) | (test.value >> found & 1 == test.negated):
+            return False
     return True
 
 
