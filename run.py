@@ -67,7 +67,7 @@ def main() -> None:
         python("scripts/firefox.py")
         scope = [] if "--all" in arguments else ["--ignore-glob=*/test_browser_*"]
         given = [each for each in arguments if each != "--all"]
-        python("-m", "pytest", "--numprocesses=auto", *scope, *given)
+        python("-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *scope, *given)
     else:
         print(__doc__, file=sys.stderr)
         sys.exit(2)

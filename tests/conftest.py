@@ -8,7 +8,6 @@ import pytest
 from filelock import FileLock
 from folders import ROOT
 from hypothesis import settings
-from samples import edit
 
 import ludarchive
 
@@ -16,6 +15,10 @@ pytest_plugins = ["browsing"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# So that they neither change nor slow as the corpus grows, tests and the processes that they start
+# see none of it. Those of `editing/test_corpus.py` see it all.
+os.environ["LUDARCHIVE_CORPUS"] = os.devnull
 
 
 def pytest_sessionstart():
@@ -40,15 +43,10 @@ def founding():
     return ludarchive.open_archive(ROOT / "evidence")
 
 
-def without_corpus(folder):
-    """The founding archive alone, so that tests neither change nor slow as the corpus grows."""
-    return edit(ludarchive.create_archive(folder), "archive.yaml", "include: corpus", "")
-
-
 @pytest.fixture
 def archive(tmp_path):
     """A copy of the founding archive that a test may change."""
-    return without_corpus(tmp_path / "archive")
+    return ludarchive.create_archive(tmp_path / "archive")
 
 
 @pytest.fixture
@@ -95,7 +93,7 @@ def dlp(shared, tmp_path_factory):
     """The founding archive with the whole database imported. Tests only read it."""
 
     def make(folder):
-        archive = without_corpus(folder)
+        archive = ludarchive.create_archive(folder)
         archive.import_files(shared / "dlp" / "ludiiGames.sql", shared / "dlp" / "regions")
 
     return ludarchive.open_archive(once(tmp_path_factory, "dlp", make))

@@ -1,5 +1,6 @@
 """The founding archive, the corpus and the manual, which ship in the package."""
 
+import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -8,6 +9,10 @@ ROOT = (
     _PACKAGE / "_bundled" if (_PACKAGE / "_bundled" / "evidence").is_dir() else _PACKAGE.parents[1]
 )
 EVIDENCE = ROOT / "evidence"
-CORPUS = ROOT / "corpus"
 MANUAL = ROOT / "site"
 MKDOCS = ROOT / "mkdocs.yml"
+
+
+def corpus() -> Path:
+    """The folder that `include: corpus` stands for. The tests name another, to stay quick."""
+    return Path(os.environ.get("LUDARCHIVE_CORPUS") or ROOT / "corpus")

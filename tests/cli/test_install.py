@@ -57,7 +57,7 @@ def git_url(folder):
 
 
 @pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_package_builds_this_site(package, site, tmp_path):
+def test_an_installed_package_builds_this_site(package, site, tmp_path, monkeypatch):
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv" / Path(sys.executable).parent.name
     python = scripts / Path(sys.executable).name
@@ -74,6 +74,8 @@ def test_an_installed_package_builds_this_site(package, site, tmp_path):
     )
     run(scripts / "ludarchive", "build", "--out", "site", cwd=tmp_path)
     assert snapshot(tmp_path / "site") == snapshot(site)
+    monkeypatch.delenv("LUDARCHIVE_CORPUS")
+    assert "Motiq" in run(scripts / "ludarchive", "cite", "motiq", cwd=tmp_path)
 
 
 def test_the_committed_kernel_is_not_stale():

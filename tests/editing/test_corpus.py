@@ -1,38 +1,67 @@
-"""The games that ship sealed, without the DLP's records and with them."""
+"""The games that ship sealed, without the DLP's records and with them. No other test sees them."""
+
+import re
+import subprocess
+import sys
 
 import pytest
+from folders import ROOT
+from links import assert_no_broken_link
 from samples import edit, errors, messages
 
 import ludarchive
-from ludarchive import bundled
 from ludarchive.archive import documents
-from ludarchive.archive.store import Store
 from ludarchive.editing.sealing import opened, phrases_sealed, sealed
 from ludarchive.games.game import Game
 from ludarchive.games.gamefile import GameFile
+from ludarchive.games.library import Library
 from ludarchive.reconcile.checks import check_game
 
-FILES = sorted(bundled.CORPUS.glob("*.yaml"))
+NAMES = sorted(path.stem for path in (ROOT / "corpus").glob("*.yaml"))
 
 
-def game_of(text, path, store):
-    document = documents.parse(text, path)
-    return Game(path.stem, document.validate(GameFile), document, store)
+@pytest.fixture(scope="module", autouse=True)
+def whole_corpus():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("LUDARCHIVE_CORPUS")
+        yield
 
 
-def test_a_new_archive_includes_them_and_is_sound(tmp_path):
+@pytest.fixture(scope="module")
+def library(dlp):
+    return Library(dlp.path)
+
+
+def read(path):
+    return path.read_text(encoding="utf-8")
+
+
+def test_a_new_archive_includes_them(tmp_path):
     archive = ludarchive.create_archive(tmp_path / "new")
-    assert FILES and {path.stem for path in FILES} <= set(archive.games)
-    assert errors(archive) == []
+    assert NAMES and set(NAMES) <= set(archive.games)
+    assert not set(NAMES) & {path.stem for path in (archive.path / "games").iterdir()}
     mistyped = edit(archive, "archive.yaml", "include: corpus", "include: corpse")
     assert "“include” should be 'corpus'" in messages(errors(mistyped))
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
-def test_each_opens_whole_and_seals_to_the_same_bytes(path, dlp):
-    text, store = path.read_text(encoding="utf-8"), Store(dlp.path)
-    shipped = game_of(text, path, store)
-    spelt = game_of(opened(shipped), path, store)
+def test_a_fresh_clone_builds_them_all_with_no_error(tmp_path):
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stderr
+    assert_no_broken_link(tmp_path)
+    assert (tmp_path / "index.html").stat().st_size < 200_000
+    listed = read(tmp_path / "games.html")
+    assert [name for name in NAMES if f'href="games/{name}.html"' not in listed] == []
+    for page in (ROOT / "site/manual").glob("*.md"):
+        for link in re.findall(r"\]\((\.\./[^)]+)\)", read(page)):
+            assert f'href="{link}"' in read(tmp_path / "manual" / f"{page.stem}.html")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_opens_whole_and_seals_to_the_same_bytes(name, library):
+    shipped = library.game(name)
+    document = documents.parse(opened(shipped), shipped.document.path)
+    spelt = Game(name, document.validate(GameFile), document, library.store)
     assert phrases_sealed(shipped.file)[1] == phrases_sealed(spelt.file)[0] == 0
-    assert sealed(spelt) == text
-    assert [each for each in check_game(spelt) if each.severity == "error"] == []
+    assert sealed(spelt) == read(shipped.document.path)
+    assert messages(check_game(shipped)) == ""

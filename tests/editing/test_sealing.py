@@ -9,7 +9,6 @@ from hypothesis import strategies as st
 from samples import DUMP, edit, errors, load, messages, page, write
 
 import ludarchive
-from ludarchive import bundled
 from ludarchive.archive import documents
 from ludarchive.archive.records import Record
 from ludarchive.archive.store import Store
@@ -112,7 +111,7 @@ def trial(empty):
 def corpus(trial, cli, tmp_path, monkeypatch):
     """A new archive, which includes a corpus of that one game."""
     cli("seal", "trial", "--out", "corpus", "--archive", trial.path)
-    monkeypatch.setattr(bundled, "CORPUS", tmp_path / "corpus")
+    monkeypatch.setenv("LUDARCHIVE_CORPUS", str(tmp_path / "corpus"))
     archive = ludarchive.create_archive(tmp_path / "new", empty=True)
     assert archive.games == []
     return edit(archive, "archive.yaml", "format: 1", "format: 1\ninclude: corpus")

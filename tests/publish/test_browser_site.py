@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
-from samples import load, page, write
+from samples import edit, load, page
 
 AWKWARD = (
     "1989. Jeux 2*12*3 <maison> {{ x }} {% y %} </script><script>throw 1</script> &amp; [a](b)"
@@ -41,9 +41,8 @@ def test_evidence_is_shown_exactly_wherever_it_stands(archive, visit, tmp_path):
             "Source": AWKWARD,
         }),
     )
-    felli = (archive.path / "games/felli.yaml").read_text(encoding="utf-8")
-    felli = felli.replace("ask: What is the board?", f"ask: '{AWKWARD}'")
-    write(archive, "games/felli.yaml", felli).build(tmp_path / "site")
+    asked = "ask: How are the pieces set out?"
+    edit(archive, "games/felli.yaml", asked, f"ask: '{AWKWARD}'").build(tmp_path / "site")
     shown = visit(tmp_path / "site/records/DLP.Evidence.9001.html")
     expect(shown.locator("blockquote")).to_have_text(f'"{AWKWARD}"')
     expect(shown.locator("#summary")).to_have_text(AWKWARD)
@@ -52,7 +51,7 @@ def test_evidence_is_shown_exactly_wherever_it_stands(archive, visit, tmp_path):
     expect(shown.locator("#results p")).to_contain_text(AWKWARD)
     shown = visit(tmp_path / "site/games/felli.html")
     expect(shown.locator(".status").first).to_have_text("South to move.")
-    expect(shown.locator(".rule h3").first).to_contain_text(AWKWARD)
+    expect(shown.locator("#question-pieces h3")).to_contain_text(AWKWARD)
 
 
 @pytest.mark.parametrize("name", ["andada", "felli", "fetach", "fettas"])

@@ -1,15 +1,14 @@
 """The files of the site."""
 
 import html
-import posixpath
 import re
 import subprocess
 import sys
 import zipfile
-from urllib.parse import unquote
 
 import pytest
 from folders import ROOT
+from links import assert_no_broken_link
 from samples import edit, snapshot
 
 from ludarchive import LudarchiveError
@@ -30,31 +29,9 @@ def test_the_full_site_has_no_broken_link(dlp_site):
     assert_no_broken_link(dlp_site)
 
 
-def test_the_manual_links_to_the_founding_games_wherever_they_are_present(site, empty, tmp_path):
-    for page in (ROOT / "site/manual").glob("*.md"):
-        for link in re.findall(r"\]\((\.\./[^)]+)\)", read(page)):
-            assert f'href="{link}"' in read(site / "manual" / f"{page.stem}.html")
+def test_the_manual_links_to_no_game_that_is_absent(empty, tmp_path):
     empty.build(tmp_path / "site")
     assert_no_broken_link(tmp_path / "site")
-
-
-def assert_no_broken_link(site):
-    files = {path.relative_to(site).as_posix() for path in site.rglob("*.*")}
-    pages = {name: read(site / name) for name in files if name.endswith(".html")}
-    for name, text in pages.items():
-        for link in map(html.unescape, re.findall(r'<[a-z]+\b[^<>]* (?:href|src)="([^"]*)"', text)):
-            if link.startswith(("http://", "https://")):
-                continue
-            path, _, fragment = link.partition("#")
-            target = (
-                posixpath.normpath(posixpath.join(posixpath.dirname(name), unquote(path)))
-                if path
-                else name
-            )
-            assert target in files, f"{name} links to {link}"
-            assert not fragment or "=" in fragment or f'id="{fragment}"' in pages[target], (
-                f"{name}: {link}"
-            )
 
 
 def test_pages_are_linked_both_ways(dlp_site, dlp):

@@ -24,7 +24,7 @@ class Library:
         self.store = Store(self.path, self.read_only)
         corpus = None
         with contextlib.suppress(FileError):  # which `check` and a build report
-            corpus = bundled.CORPUS if "corpus" in self.store.about.include else None
+            corpus = bundled.corpus() if "corpus" in self.store.about.include else None
         self.game_files = Shelf(self.path / "games", GameFile, "game", included=corpus)
         self._games: dict[str, Game] = {}
 
