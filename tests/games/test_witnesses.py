@@ -148,3 +148,11 @@ def test_a_sealed_phrase_is_found_where_it_has_moved_and_only_reported_once_gone
     mended = edit(archive, "records/Mine.2.yaml", "seven cups", "eight cups")
     assert [(each.code, each.severity) for each in mended.check()] == [("phrase-gone", "warning")]
     assert phrases(mended)["phrases"] == []
+
+
+def test_a_record_that_marks_no_quotation_is_not_taken_for_its_sources_own_words(empty):
+    archive = with_witnesses(empty, cups=CUPS.replace("quotation:", "description:"))
+    unmarked = edit(
+        edit(archive, "records/Mine.1.yaml", "'\"", "'"), "records/Mine.1.yaml", '."', "."
+    )
+    assert "attested by record Mine.1, from Abel 1891" in sheet(unmarked, "cups", "source").values()

@@ -42,8 +42,16 @@ class Speakers:
             name = _author(quoted) if _author(quoted) not in map(_author, others) else quoted.short
             alone = name not in (each.short for each in others)
         else:
-            return f"the source in {witness.record}"
+            return self._unquoted(witness.record)
         return name if alone else f"{name} (record {number})"
+
+    def _unquoted(self, id: str) -> str:
+        """The words of a record that marks no quotation may be its editor's own."""
+        record = self.game.store.records.get(id)
+        sources = self.bibliography.of(record) if record else []
+        if len(sources) == 1 and sources[0].title:
+            return f"record {id.removeprefix(DLP)}, from {sources[0].short}"
+        return f"the source in {id}"
 
     def title(self, reading: str) -> str:
         entry = self.game.entries[reading]
