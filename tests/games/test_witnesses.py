@@ -156,3 +156,10 @@ def test_a_record_that_marks_no_quotation_is_not_taken_for_its_sources_own_words
         edit(archive, "records/Mine.1.yaml", "'\"", "'"), "records/Mine.1.yaml", '."', "."
     )
     assert "attested by record Mine.1, from Abel 1891" in sheet(unmarked, "cups", "source").values()
+
+
+def test_an_optional_rule_that_comes_by_reference_is_not_lent_to_a_silent_witness(empty):
+    relay = "  relay:\n    sow-on: {quotation Mine.2: sow on}\n  capture:"
+    text = CUPS.replace("  capture:", relay) + "refers: {quotation: They sow, to: Mine.2}\n"
+    game = with_witnesses(empty, cups=text).game("cups")
+    assert [game.reading(each).answers["relay"] for each in game.readings] == ["sow-on", "none"]

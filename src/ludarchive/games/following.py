@@ -65,9 +65,9 @@ def default_answer(
     if inherited in (supported or allowed):
         return inherited
     anchored = any(
-        witnesses.of(anchor).record in witnesses.file.records
-        for answer in question.answers.values()
-        for anchor in answer.anchors("stated", "implied")
+        witnesses.testimony(question, each).supports
+        for each in witnesses.anchored
+        if each.record in witnesses.file.records
     )
     silent = followed and anchored and question.entry.optional and question.usual in allowed
     return next(
