@@ -4,10 +4,12 @@ import json
 import zipfile
 
 import pytest
-from pictures import attach, halves, opened, saved
+from pictures import SAID, attach, halves, opened, saved
 from samples import edit, errors, load, messages, page, snapshot, write
 
 import ludarchive
+from ludarchive.api.wrapper import unwrap
+from ludarchive.publish.game_page import GamePage
 
 RECORD = "DLP.Evidence.9001"
 FILE = f"figures/{RECORD}/board.yaml"
@@ -119,3 +121,9 @@ def test_a_part_is_exported_as_an_annotation(held):
     (target,) = (node["target"] for node in graph if node["type"] == "Annotation")
     assert target["selector"]["value"] == "xywh=percent:66.7,0,33.3,100"
     assert target["source"].endswith(f"{RECORD}.html#figure-board")
+
+
+def test_a_figure_is_credited_to_its_maker_and_not_to_the_author_quoted(held):
+    game = unwrap(write(held, "games/trial.yaml", GAME.format("board")).game("trial"))
+    anchors = game.questions["shape"].answers["so"].anchors("stated")
+    assert GamePage(game).names(anchors) == f"a figure ({SAID[SAID.index('--credit') + 1]})"

@@ -26,6 +26,7 @@ from ..reconcile.table import Table, table_of
 from ..reconcile.verdicts import SHARPNESS, Comparison
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
+from ..wording import series
 from .citing.bibliography import Bibliography
 from .citing.speakers import Speakers
 from .game_data import game_data
@@ -133,11 +134,17 @@ class GamePage:
         return Witness(record, "quotation")
 
     def speaker(self, anchor: Anchor) -> str:
-        return self.speakers.name(self.game.witnesses.of(anchor))
+        """A figure is its maker's, who need not be the author that the record quotes."""
+        witness, part = self.game.witnesses.of(anchor), self.texts.part(anchor)
+        if part:
+            return self.game.store.figures.of(part.record)[part.name].credit
+        return f"A figure of {witness.record}" if anchor.figure else self.speakers.name(witness)
 
-    def names(self, anchors: Iterable[Anchor]) -> str:
+    def names(self, anchors: Sequence[Anchor]) -> str:
         """Of those who speak in some anchors, for the middle of a sentence."""
-        return self.speakers.in_sentence(map(self.game.witnesses.of, anchors))
+        spoken = (self.game.witnesses.of(each) for each in anchors if not each.figure)
+        shown = dict.fromkeys(f"a figure ({self.speaker(each)})" for each in anchors if each.figure)
+        return series(filter(None, [self.speakers.in_sentence(spoken), *shown]))
 
     def referring(self, question: Question, answer: Answer) -> list[Witness]:
         """The witnesses that support an answer only through the text that they refer to."""
