@@ -6,7 +6,7 @@ import jsonschema
 import pytest
 import yaml
 from apparatus import BOARDLESS, CUPS, TEN, with_witnesses
-from samples import edit, line_of
+from samples import edit, line_of, write
 
 from ludarchive import LudarchiveError
 from ludarchive.publish.schemas import schema_of
@@ -174,3 +174,14 @@ def test_what_never_happens_in_random_play_must_be_explained(cups, cli, monkeypa
     notes = "random-play: {never-ends: No., never-captures: No., majority: No., holes: None.}\n"
     edit(cups, FILE, "context:", f"{notes}context:")
     assert odd() == "Random play shows nothing odd about “holes”."
+
+
+def test_enclosing_one_of_two_pieces_does_not_spoil_stepping_between_them(empty):
+    answers = {"board": "squares-5x5", "layout": "empty", "hand": "2", "move": "slide"}
+    answers |= {"enclosing": "one", "intervening": "captures"}
+    questions = {name: {answer: {"conjectured": "A trial."}} for name, answer in answers.items()}
+    text = yaml.safe_dump({"name": "Both", "questionnaire": "pieces", "questions": questions})
+    position = (
+        write(empty, "games/both.yaml", text).game("both").reading().set_up("a4 c1", "b4 d4 e1")
+    )
+    assert position.play("c1-c4").taken == (2, 0)

@@ -400,12 +400,12 @@ questions:
         says: It captures them both
         rules:
           clauses:
-            intervening: {when: a piece lands, if: the move is not a placing, then: take flanking, rank: 21}
+            intervening: {when: a piece lands, if: the move is not a placing, then: take flanking, rank: 19}
       captures-lines:
         says: It captures them both, with the unbroken lines behind them
         rules:
           clauses:
-            intervening: {when: a piece lands, if: the move is not a placing, then: take flanking-lines, rank: 21}
+            intervening: {when: a piece lands, if: the move is not a placing, then: take flanking-lines, rank: 19}
       south-captures:
         says: It captures them both, if it belongs to the side that moves first
         rules:
@@ -414,7 +414,7 @@ questions:
               when: a piece lands
               if: [the move is not a placing, the player is South]
               then: take flanking
-              rank: 21
+              rank: 19
 
   enclosing-again:
     ask: May a piece that has captured by shutting in go on to capture again?
