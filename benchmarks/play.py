@@ -37,14 +37,12 @@ IN_THE_PAGE = """async (games) => {
 }"""
 
 
-def rate(games: int, play: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    play()
-    return games / (time.perf_counter() - start)
-
-
-def our_rate(reading: Reading, jobs: int = 1) -> float:
-    return rate(GAMES, lambda: simulate(reading, GAMES, jobs=jobs))
+def our_rate(reading: Reading, jobs: int = 1, games: int = GAMES) -> float:
+    """One job is timed by the processor, as OpenSpiel is."""
+    clock = time.process_time if jobs == 1 else time.perf_counter
+    start = clock()
+    simulate(reading, games, jobs=jobs)
+    return games / (clock() - start)
 
 
 def best(*rates: Callable[[], float]) -> list[float]:
@@ -75,7 +73,7 @@ def races(archive: Archive) -> None:
     backgammon, ur = (archive.game(name).reading() for name in RACES)
     peer, ours, our_ur = best(
         partial(open_spiel_rate, "backgammon", 1000),
-        partial(rate, 2000, lambda: simulate(backgammon, 2000, jobs=1)),
+        partial(our_rate, backgammon, games=2000),
         partial(our_rate, ur),
     )
     table("Race", "Games/s", "OpenSpiel", "To OpenSpiel", "Target")

@@ -200,11 +200,14 @@ games:
       values: {0: 4, 4: 6}
       again-on: 1 4 6
       further-throws: after-moving
+      regions: {home-row: {own: a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 k1 l1 m1 n1 o1 p1 q1 r1 s1 t1 u1 v1}}
       clauses:
         <<: *asleep
+        frozen: {when: a move is considered, if: [origin is in opponent-home-row, any of own-home-row holds 1 own pieces], then: forbid it}
         ones-wake: {when: a move is considered, if: origin is marked unmoved, then: require it}
     cases:
       the front piece is woken: {moves: throw-1-up, legal: v1-v2}
+      the far row waits for the home row: {from: a1 t4 | a4, moves: throw-2-up, legal: a1-c1}
       the far row or round again: {from: v3 | a4, moves: throw-2-up, legal: v3-u2 v3-u4}
   1240:
     rules:
@@ -329,10 +332,25 @@ games:
       hand: 2
       branches: {first: [1 36-2 1/2], second: [19 20-36 1-18 19/2]}
       branching: in-passing
-      regions: {house: {first: a1 a2 a3, second: b1 b2 b3}}
+      finish: at-least
+      regions: {house: {first: a1 a2 a3, second: b1 b2 b3}, last: {first: a2, second: b2}, door: {first: 1, second: 19}}
       clauses:
+        exact: {when: a move is considered, if: [the move is an overshoot, origin is not in own-last], then: forbid it}
+        two-is-out: {when: a move is considered, if: [the move is an overshoot, the move does not go by 2], then: forbid it}
+        turned: {when: a piece lands, if: the move is along a branch, then: set own tally way to 2}
+        went-on: {when: a piece lands, if: [own tally way is 0, target is not in own-house, target is not in own-door], then: set own tally way to 1}
+        keep-straight: {when: a move is considered, if: [own tally way is 1, the move is along a branch], then: forbid it}
+        keep-turning:
+          when: a move is considered
+          if: [own tally way is 2, the move is not along a branch, any of path is in own-door, target is not in own-house, the move is not an exit]
+          then: forbid it
+        from-the-door:
+          when: a move is considered
+          if: [own tally way is 2, the move is not along a branch, origin is in own-door, target is not in own-house, the move is not an exit]
+          then: forbid it
         one-at-a-time: {when: a move is considered, if: [the move is an entry, any of own-house holds 1 own pieces], then: forbid it}
     cases:
+      the way once taken is kept: {from: a3 | b1, counting: {first way: 2}, moves: throw-14-4-0-0, legal: a3-36}
       either way from the door: {from: a3 | b1, holding: [1, 0], moves: throw-14-4-0-0, legal: a3-2 a3-36}
   1391:
     rules: {<<: *named-sticks, start: {first: a1, second: b1}, hit: restarts, entry: null}
@@ -364,9 +382,11 @@ games:
       hit-by: landing-or-passing
       safe: e1 i5 e9 a5
       on-safe: shared
-      regions: {threshold: {own: f5}}
+      regions: {threshold: {own: f5}, three-off: {own: e6}, four-off: {own: d6}}
       clauses:
         double-ones: {when: a move is considered, if: [the move is an entry, the throw is not 2], then: forbid it}
+        three-away: {when: a move is considered, if: [the move is an exit, origin is in own-three-off, the throw is not 6], then: forbid it}
+        four-away: {when: a move is considered, if: [the move is an exit, origin is in own-four-off, the throw is not 8], then: forbid it}
         one-away: {when: a move is considered, if: [origin is in own-threshold, the throw is not 2], then: forbid it}
     cases:
       a throw is divided, and chops in passing: {from: e1*2 | f1, moves: throw-3-1 e1-g1 e1-g1, board: g1*2 |, next: second}

@@ -214,6 +214,7 @@ effects:
      throw-3-2 throw-3-3 throw-4-1 throw-4-2 throw-4-3 throw-4-4 throw-5-1 throw-5-2 throw-5-3 throw-5-4 throw-5-5 throw-6-1
      throw-6-2 throw-6-3 throw-6-4 throw-6-5 throw-6-6}
   ending the turn: {<<: *falls, then: end the turn, next: second}
+  though a term gives a throw: {<<: *lands, rules: {again-at: 6}, then: end the turn, next: second}
   a pass of one's own: {when: instead of a move, from: 5 | 1, moves: throw-2-1 do-tried, next: second, board: 5 | 1}
   a throw in exchange: {when: instead of a move, then: throw again, from: 5 | 1, moves: throw-2-1 do-tried throw-3-3, legal: 5-8 do-tried}
   with no move: {when: a player has no move, rules: {finish: dead-end}, then: throw again, from: 10 | 1, moves: throw-2-1 pass, next: first}

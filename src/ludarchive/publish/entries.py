@@ -7,6 +7,7 @@ from ..archive.catalogue import CatalogueEntry
 from ..archive.languages import language_name
 from ..archive.records import Record
 from ..archive.text import collapse
+from ..vocabulary.ruleset import VOCABULARIES
 from .geography import Geography
 from .holdings import Holdings
 
@@ -98,7 +99,9 @@ def _family(record: Record, holdings: Holdings) -> str:
 def _kinds(listed: CatalogueEntry | None, family: str) -> list[str]:
     """The catalogue leaves most sowing games unclassified, but its description names them."""
     kinds = [each for each in (listed.categories if listed else ()) if each != "board"]
-    if family == "sowing" or (listed and not kinds and "mancala" in listed.description.lower()):
+    if family and (category := VOCABULARIES[family].category):
+        kinds.insert(0, category)
+    elif listed and not kinds and "mancala" in listed.description.lower():
         kinds.insert(0, "sow")
     return _distinct(SOWING if each == "sow" else each.capitalize() for each in kinds) or [
         UNCLASSIFIED

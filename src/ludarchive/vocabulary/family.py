@@ -137,6 +137,7 @@ class Vocabulary:
     ]  # from a board and a value
     singling_out: Sequence[str]  # the terms whose sites a drawing marks
     focus: Mapping[Moment, Sequence[int]]  # the places that each moment's sieves can judge
+    category: str = ""  # the catalogue's word for its games, if they have just one
     also_drawn: Sequence[
         str
     ] = ()  # the terms, beside the board's, on which the page's board depends

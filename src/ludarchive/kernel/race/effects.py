@@ -63,7 +63,7 @@ def change_throws(state: State, effect: Effect) -> None:
     else:
         race.number_count = race.fresh = 0
         if act == TrackAct.END_TURN:
-            state.counts[Tallied.OWED], race.stage = 0, Stage.DONE
+            race.stage = Stage.ENDED
 
 
 def change_sites(rules: RaceRules, state: State, log: Log, effect: Effect) -> None:

@@ -64,6 +64,7 @@ class Stage(IntEnum):
     DONE = 0  # with the numbers of the last throw
     THROWN = 1
     MOVED = 2
+    ENDED = 3  # by a clause, whatever later ones give
 
 
 class Trait(IntEnum):

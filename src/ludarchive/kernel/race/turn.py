@@ -111,6 +111,8 @@ def go_on(rules: RaceRules, odds: Odds, state: State, log: Log) -> None:
     race, counts = state.race, state.counts
     while not is_over(rules, state):
         state.move_count = 0
+        if race.stage == Stage.ENDED:
+            counts[Tallied.OWED], race.number_count, race.stage = 0, 0, Stage.DONE
         saving = rules.further_throws == FurtherThrows.SAVED_UP
         if counts[Tallied.OWED] and (saving or race.number_count == 0):
             state.throwing = 1

@@ -185,6 +185,12 @@ def act_of(part: Part) -> int:
     return part.phrase.fields(*part.words)["operation"]
 
 
+def forbids_outright(clause: Clause) -> bool:
+    """Whether it forbids a move with no need to look ahead."""
+    forbids = clause.when.moment == Moment.CONSIDERING and act_of(clause.effects[0]) == Act.FORBID
+    return forbids and not any(test.looks_ahead for test in clause.tests)
+
+
 def _parts(
     book: Phrasebook, key: str, given: Mapping[str, object], regions: Collection[str], most: int
 ) -> Iterator[Part]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ...boards.lines import REGIONS
-from ...kernel.core.book import Act, Check, Moment
+from ...kernel.core.book import Check, Moment
 from ...kernel.core.moves import Kind
 from ...kernel.core.state import Base, Count
 from ...kernel.pieces.table import (
@@ -18,7 +18,7 @@ from ...kernel.pieces.table import (
     Step,
 )
 from ...wording import spelt
-from ..clauses.clause import Clause, Grammar, When, act_of
+from ..clauses.clause import Grammar, When, forbids_outright
 from ..clauses.common import REASON, SOME, common_effects, common_tests, counted, doing, of_site
 from ..clauses.phrases import Fields, Phrase, Phrasebook
 from ..clauses.words import COMMON_GAPS, Stride, Word, number, one_of, place, region
@@ -354,15 +354,10 @@ EFFECTS = (
 )
 
 
-def _bars_a_move(clause: Clause) -> bool:
-    forbids = clause.when.moment == Moment.CONSIDERING and act_of(clause.effects[0]) == Act.FORBID
-    return forbids and not any(test.looks_ahead for test in clause.tests)
-
-
 GRAMMAR = Grammar(
     WHENS,
     Phrasebook("test", TESTS, GAPS),
     Phrasebook("effect", EFFECTS, GAPS),
     REGIONS,
-    _bars_a_move,
+    forbids_outright,
 )

@@ -182,6 +182,7 @@ RACE = Vocabulary(
     term_regions=dict.fromkeys(REGIONS, _region),
     singling_out=(),
     focus=dict.fromkeys((Moment.BARRING, Moment.LAP_ENDS), (Base.LAST, NO_PLACE)),
+    category="race",
     also_drawn=(*OF_TRACKS[1:], "safe", "again-at", *OF_DICE),
     equipment=_equipment,
 )

@@ -7,7 +7,7 @@ from ...kernel.core.book import MANY, REGION, SORTS, STEPS, Act, Check, Moment
 from ...kernel.core.state import Base, Count
 from ...kernel.race.table import MAX_VALUE, SEVERAL, Step, Tallied, TrackAct, TrackCheck, Trait
 from ...wording import series
-from ..clauses.clause import Clause, Grammar, When, act_of
+from ..clauses.clause import Grammar, When, forbids_outright
 from ..clauses.common import REASON, common_effects, common_tests, counted, doing, exactly, of_site
 from ..clauses.phrases import Fields, Phrase, Phrasebook
 from ..clauses.words import (
@@ -315,15 +315,10 @@ EFFECTS = (
 )
 
 
-def _bars_a_move(clause: Clause) -> bool:
-    forbids = clause.when.moment == Moment.CONSIDERING and act_of(clause.effects[0]) == Act.FORBID
-    return forbids and not any(test.looks_ahead for test in clause.tests)
-
-
 GRAMMAR = Grammar(
     WHENS,
     Phrasebook("test", TESTS, GAPS),
     Phrasebook("effect", EFFECTS, GAPS),
     ("board",),
-    _bars_a_move,
+    forbids_outright,
 )

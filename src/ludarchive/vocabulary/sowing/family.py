@@ -150,5 +150,6 @@ SOWING = Vocabulary(
         (Base.LAST,),
     )
     | {Moment.BARRING: (Base.LAST, Base.ORIGIN)},
+    category="sow",
     also_drawn=("stores",),
 )
