@@ -95,3 +95,42 @@ pieces:
       tries: hand placing placed-at-once placing-centre taken-from two-lines long-lines ending
     - {given: {layout: empty, hand: 4, line: takes, board: grid-3x4}, tries: protection}
     - {given: {line: three-wins}, tries: winning-lines line-through}
+
+race:
+  base: {board: row-12, track: one-way, layout: empty, dice: 2-long-dice-marked-1-2-3-4}
+  brings:
+    branches=short-cuts: {branching: may-from-rest}
+    stacking=where-safe: {safe: marked}
+    finish=round-again: {victory: most}
+    entry=counted: {hit: sends-back}
+    entry=first-square: {hit: sends-back}
+    entry=never: {hit: captures}
+  added:
+    track=one-way: {track: 1-12}
+    track=opposed: {track: {own: 1-12}}
+    track=joining: {track: {first: 1 3-12, second: 2-12}}
+    track=to-and-fro: {track: 1-6 12-7}
+    track=circuit: {track: {first: 1-12, second: 7-12 1-6}}
+    track=spiral: {track: 12-1}
+    track=out-and-back: {track: 1-8 7-1}
+    branches=short-cuts: {branches: [2 7]}
+    branches=either-way: {branches: [1 11-2 12]}
+    branches=loop: {branches: [12 1]}
+    layout=first-square: {start: 1*2}
+    layout=own-row: {start: {first: 1-2, second: 3-4}}
+    layout=set-places: {start: {first: 2*2, second: 5*2}}
+    values=table: {values: {1: 10, 2: 25, 3: 30}}
+    safe=marked: {safe: 3 4 5}
+    again-at=marked: {again-at: 4 8}
+    hazards=start-again: {regions: {hazards: 3 4}}
+    hazards=lost-unless-moved: {regions: {hazards: 3 4}}
+    home=all-home: {home: 7-12}
+  games:
+    - given: {hand: 3, hit: sends-back, dice-use: apart}
+      tries: track branches layout players first-player values dice-use doubles first-throw again-on spending must-use enter-on
+        stacking together hit hit-by blocks safe again-at after-hit finish home match kept-throw
+    - {given: {hand: 3, hit: sends-back, dice-use: apart, branches: short-cuts, safe: marked, again-on: 3-or-4-or-5}, tries: branching on-safe further-throws}
+    - {given: {hand: 3, hit: sends-back, dice: 3-cowries, again-on: 1-or-2, further-throws: saved-up, layout: own-row}, tries: bias third-throw hazards first-move}
+    - {given: {hand: 3, hit: sends-back, dice: 3-cowries, values: table}, tries: grace}
+    - {given: {layout: own-row}, tries: entry}
+    - {given: {hand: 3, hit: captures, dice-use: apart, enter-on: 1-or-2}, tries: enter-first victory}

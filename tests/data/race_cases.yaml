@@ -36,6 +36,12 @@ cases:
   or leads off: {rules: {branches: [2 off], branching: may-from-rest}, from: 2 | 1, moves: throw-1, legal: 2-3 2-off}
   or makes a loop:
     {rules: {branches: [12 9], branching: in-passing, finish: dead-end}, from: 11 | 1, moves: throw-6, legal: 11-9}
+  a tight loop is played:
+    {rules: {branches: [12 9], branching: in-passing}, from: 11 | 1, moves: throw-6, legal: 11-9 11-off}
+  but not so often round as to lose count:
+    rules: {branches: [12 9], branching: in-passing, clauses: {far: {when: the dice fall, then: gain a move of 40}}}
+    moves: throw-6
+    result: unfinished
 
   a throw is named by its faces: {rules: {dice: 1 long die marked 1 2 5 6}, legal: throw-1 throw-2 throw-5 throw-6}
   or by how many are up: {rules: *cowries, legal: throw-0-up throw-1-up throw-2-up throw-3-up throw-4-up}

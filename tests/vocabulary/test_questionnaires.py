@@ -76,7 +76,8 @@ def stock(position):
     if position.rules.family == "sowing":
         standing = sum(position.cells) + position.state.counts[Count.HANDFUL]
     else:
-        standing = sum(len(side.split()) for side in position.board.values())
+        words = " ".join(position.board.values()).split()
+        standing = sum(int(word.partition("*")[2] or 1) for word in words)
     return standing + sum(position.taken) + sum(position.hand)
 
 
@@ -96,6 +97,7 @@ def play_of(reading):
 def test_the_answers_to_a_question_make_whole_games_that_differ_in_play(family, number, empty):
     game, asked = TRIALS[family]["games"][number], questionnaire_of(family).questions
     pairs = [(name, id) for name in game["tries"].split() for id in asked[name].answers]
+    pairs = [(name, id) for name, id in pairs if not asked[name].answers[id].essential]
     (empty.path / "games").mkdir(exist_ok=True)
     for name, id in pairs:
         file = file_of(family, TRIALS[family]["base"] | game["given"] | {name: id})

@@ -106,7 +106,11 @@ REFUSED = [
     ("race", {"finish": "round-again"}, "could ever come off"),
     ("race", {"track": "1-6", "branches": ["7 8 3"], "branching": "in-passing"}, "starts from 7"),
     ("race", {"branches": ["2 4", "2 5"], "branching": "in-passing"}, "Two ways lead on from 2"),
-    ("race", {"branches": ["2 1"], "branching": "in-passing"}, "more ways"),
+    (
+        "race",
+        {"values": {6: 20}, "branches": ["2 1"], "branching": "in-passing"},
+        "too many ways for a move of more than",
+    ),
 ]
 
 

@@ -27,6 +27,9 @@ from .ways import (
 def list_advances(rules: RaceRules, state: State, log: Log, wanted: int) -> None:
     """From the rear of the track to the front, until there are as many as are wanted."""
     track, every, state.move_count = rules.tracks[state.mover], usable(rules, state), 0
+    if every >> rules.longest:
+        abandon(state)
+        return
     for index in range(track.length):
         stop = track.stops[index]
         stack = share_of(state.race.standing[stop], state.mover)

@@ -188,6 +188,7 @@ class RaceRules(Struct):
     sites: int
     stops: int  # just past the highest
     forked: int
+    longest: int  # of the moves whose ways can all be told apart
     tracks: Annotated[list[Track], 2]
     starts_with: Annotated[list[int], MAX_STOPS]  # as in the state's `standing`
     stride: int  # the mean throw, in hundredths, by which agents judge a lead

@@ -109,13 +109,15 @@ def _dice(values: Values) -> Iterator[Patch]:
         yield from patch_of_struct(("race", "throws", index), table)
 
 
-def _require_few_ways(values: Values) -> list[Patch]:
-    if values.get("branches"):
-        in_passing = values.get("branching") == "in-passing"
-        longest = min(track.longest_move(in_passing) for track in board_of(values).tracks)
-        if longest < t.MAX_VALUE:
-            raise LudarchiveError("These branches open more ways for one move than can be played.")
-    return []
+def _longest(values: Values) -> list[Patch]:
+    """A longer move, which only added numbers or a clause could give, leaves the game unfinished."""
+    in_passing = values.get("branching") == "in-passing"
+    longest = min(track.longest_move(in_passing) for track in board_of(values).tracks)
+    if longest < max(number for throw in throws_of(values) for number in throw.numbers):
+        raise LudarchiveError(
+            f"These branches open too many ways for a move of more than {longest}."
+        )
+    return patch(("race", "longest"), [longest])
 
 
 def _require_on_board(term: str) -> Portion:
@@ -153,7 +155,7 @@ RACE = Vocabulary(
     unnoted=("board", "start", "hand"),
     portions=(
         Portion(OF_TRACKS, _tracks),
-        Portion((*OF_TRACKS, "branching"), _require_few_ways),
+        Portion((*OF_TRACKS, "branching", "dice", "values", "dice-use"), _longest),
         Portion((*OF_TRACKS, "start", "hand"), _start),
         Portion(OF_DICE, _dice),
         *map(_require_on_board, REGIONS),
