@@ -42,6 +42,9 @@ class Options(Config):  # type: ignore[no-untyped-call]
 
 
 class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    # Our own commands hand it a library; or an edition, if only the hand-written pages are wanted.
+    given: Library | Edition | None = None
+
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).parent / self.config.archive
 
@@ -50,22 +53,26 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         out = Path(config.site_dir)
         try:
             require_ours(out, self.root)
-            self.edition = Edition(Library(self.root, self.config.read_only), self.config.drafts)
+            given = self.given or Library(self.root, self.config.read_only)
+            self.edition = (
+                Edition(given, self.config.drafts) if isinstance(given, Library) else given
+            )
             templates = prepare_templates(config.theme.get_env(), self.edition)
-            self.files = dict(generated_files(self.edition, templates))
-            self.images = dict(images(self.edition))
+            self.writers = dict(generated_files(self.edition, templates))
+            self.files: dict[str, bytes] = {}
+            if isinstance(given, Library):
+                self.files = {path: write().encode() for path, write in self.writers.items()}
+                self.files |= images(self.edition)
         except LudarchiveError as error:
             raise PluginError(str(error)) from None
-        if log.isEnabledFor(logging.WARNING):  # `ludarchive build` gives its own notice
+        if not self.given:  # our own commands give their own notice
             for problem in errors_in_games(self.edition.library):
                 log.warning("%s", problem)
         mark_as_ours(out)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         for path, content in self.files.items():
-            files.append(File.generated(config, path, content=content.encode()))
-        for path, image in self.images.items():
-            files.append(File.generated(config, path, content=image))
+            files.append(File.generated(config, path, content=content))
         return files
 
     def on_page_markdown(self, markdown: str, /, **_: Any) -> str:
@@ -76,13 +83,17 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def _if_present(self, link: re.Match[str]) -> str:
         """The manual speaks of the founding games, which another archive may not hold."""
-        page, part = self.files.get(link["page"]), link["part"]
-        return link[0] if page and (not part or f'id="{part}"' in page) else link["text"]
+        page, part = link["page"], link["part"]
+        if page in self.writers and part:
+            if page not in self.files:
+                self.files[page] = self.writers[page]().encode()
+            return link[0] if f'id="{part}"'.encode() in self.files[page] else link["text"]
+        return link[0] if page in self.writers else link["text"]
 
     def on_env(self, env: Environment, /, **_: Any) -> Environment:
         return prepare_templates(env, self.edition)
 
     def on_serve(self, server: LiveReloadServer, /, **_: Any) -> LiveReloadServer:
         server.watch(str(self.root))
-        Preview(server, Library(self.root, self.config.read_only), has_site=True).report()
+        Preview(server, Library(self.root, self.config.read_only)).report()
         return server

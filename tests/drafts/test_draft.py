@@ -364,3 +364,9 @@ def test_listing_writes_nothing(draft, empty, cli):
         "(Test Game): playable, complete" in cli("draft", "--all", "--archive", empty.path).stdout
     )
     assert not list(empty.path.glob("games/*.yaml"))
+
+
+def test_a_draft_of_records_that_say_nothing_yet_is_asked_for_no_witness(draft):
+    made = draft("A pastime.", "Another pastime.", family="sowing")
+    assert made.game("test").readings == ["standard"]
+    assert "no-witness" not in [each.code for each in errors(made)]

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from folders import ROOT
@@ -42,6 +43,12 @@ def test_a_new_archive_includes_them(tmp_path):
     assert not set(NAMES) & {path.stem for path in (archive.path / "games").iterdir()}
     mistyped = edit(archive, "archive.yaml", "include: corpus", "include: corpse")
     assert "“include” should be 'corpus'" in messages(errors(mistyped))
+
+
+def test_the_head_of_each_is_read_alone_as_it_is_with_the_rest(library):
+    heads = Library(library.path).heads()
+    for name, field in product(NAMES, ("name", "aliases", "records", "family")):
+        assert getattr(heads[name], field) == getattr(library.game_files[name], field), name
 
 
 def test_a_fresh_clone_builds_them_all_with_no_error(tmp_path):

@@ -181,6 +181,21 @@ def test_an_included_game_opens_once_its_record_comes(corpus, cli):
     assert own.games == ["trial"] and own.game("trial").name == "My own"
 
 
+def test_a_draft_that_hides_an_included_game_says_so(corpus, cli):
+    load(corpus, page())
+    at = ("--archive", corpus.path)
+    assert "hides" not in cli("draft", 9001, "--name", "other", *at).stderr
+    assert "hides the corpus's own “trial”" in cli("draft", 9001, *at).stderr
+
+
+def test_a_games_address_leads_to_its_records_under_another_name(trial, tmp_path):
+    (trial.path / "games/trial.yaml").rename(trial.path / "games/trial-of-the-coast.yaml")
+    trial.build(tmp_path / "site")
+    former = (tmp_path / "site/games/trial.html").read_text(encoding="utf-8")
+    assert 'href="../games/trial-of-the-coast.html"' in former and "Nobody has yet" not in former
+    assert "records/DLP.Evidence.9001.html" in former
+
+
 def test_an_import_that_moves_or_removes_a_sealed_phrase_stops_nothing(corpus, cli):
     load(corpus, page())
     content = 'Later: "Look! The game is played on two rows of seven holes, in two rows." Tester 1950: 12.'

@@ -185,3 +185,13 @@ def test_enclosing_one_of_two_pieces_does_not_spoil_stepping_between_them(empty)
         write(empty, "games/both.yaml", text).game("both").reading().set_up("a4 c1", "b4 d4 e1")
     )
     assert position.play("c1-c4").taken == (2, 0)
+
+
+def test_an_answer_to_a_question_that_is_never_asked_is_warned_of(cups):
+    answer = "  inner-capture:\n    empty-hole: {quotation: They sow}\n"
+    changed = edit(cups, FILE, "  capture:", f"{answer}  capture:")
+    (found,) = (each for each in problems(changed) if each.code == "never-asked")
+    assert "only when “rows” is 4" in found.message
+    assert found.line == line_of(changed, FILE, "  inner-capture:")
+    meant = edit(cups, FILE, "  inner-capture:\n", "  inner-capture:\n    when: {}\n")
+    assert "never-asked" not in [each.code for each in problems(meant)]

@@ -99,12 +99,14 @@ def test_the_table_counts_a_copy_as_no_second_voice(ten, cli):
     assert said["Mine.3", "holes"]["phrases"] == "played like the last | seven cups"
 
 
-def test_the_catalogue_is_compared_with_the_record_and_attests_nothing(empty):
+def test_the_catalogue_is_compared_with_the_record_and_attests_nothing(empty, cli):
     write(empty, "catalogue/cups.yaml", "format: 1\nname: Cups\ndescription: It has eight cups.\n")
     text = CUPS.replace("  counters:", "    8: {catalogue: eight cups}\n  counters:")
     game = with_witnesses(empty, cups=text).game("cups")
     holes = next(each for each in game.reconcile().as_json()["questions"] if each["id"] == "holes")
     assert (holes["verdict"], holes["catalogue"][0]["verdict"]) == ("agree", "conflict")
+    own, other = cli("reconcile", "cups", "--archive", empty.path).stdout.split("Against the")
+    assert "eight cups" not in own and "eight cups" in other and "Summary" not in other
 
 
 @given(st.lists(st.text("abé.", min_size=1, max_size=5), min_size=1, max_size=12), st.data())

@@ -1,6 +1,6 @@
 """One folder of an archive: YAML files of one model, each read when it is first wanted."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
@@ -82,18 +82,33 @@ class Shelf(Mapping[str, S]):
 
     def survey(self) -> tuple[dict[str, S], list[Problem]]:
         """The items that can be read, and what is wrong with the rest."""
-        items, problems = {}, []
-        first: dict[str, Path] = {}
-        for path in self._files:
-            if (twin := first.setdefault(path.stem.casefold(), path)) != path:
-                message = f"{twin.name} is a file for the same {self.noun}. Keep one of them."
-                problems.append(Problem("error", "duplicate-file", None, str(path), 1, message))
+        items, problems = {}, list(self.twins())
         for name in self.paths:
             try:
                 items[name] = self[name]
             except FileError as error:
                 problems += error.problems
         return items, problems
+
+    def twins(self) -> Iterator[Problem]:
+        first: dict[str, Path] = {}
+        for path in self._files:
+            if (twin := first.setdefault(path.stem.casefold(), path)) != path:
+                message = f"{twin.name} is a file for the same {self.noun}. Keep one of them."
+                yield Problem("error", "duplicate-file", None, str(path), 1, message)
+
+    def has_read(self, name: str) -> bool:
+        return name in self._read
+
+    def reread(self, changed: Collection[str]) -> "Shelf[S]":
+        """The folder as it is now, where only the files of these names have changed."""
+        shelf = Shelf(self.folder, self.model, self.noun, self.name_of, self.included)
+        shelf._read = {
+            name: (item, document)
+            for name, (item, document) in self._read.items()
+            if name not in changed and shelf.paths.get(name) == document.path
+        }
+        return shelf
 
     def slips(self) -> Iterator[Problem]:
         """Warnings about how the files that can be read were typed or saved."""

@@ -1,6 +1,7 @@
 """The `ludarchive` command. Each subcommand is a thin module of its own."""
 
 import errno
+import gc
 import io
 import os
 import sys
@@ -21,16 +22,21 @@ COMMANDS = {
     "The site": ("build", "serve", "schemas"),
 }
 
-app = typer.Typer(
-    no_args_is_help=True,
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for panel, names in COMMANDS.items():
-    for name in names:
+
+def app_for(wanted: str = "") -> typer.Typer:
+    """With only the command that is wanted, if there is such a one, since each is slow to import."""
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_options)
+    panels = {name: panel for panel, names in COMMANDS.items() for name in names}
+    for name in [wanted] if wanted in panels else panels:
         module = import_module(f"{__name__}.{name}{'_' * (name in ('import', 'list'))}")
-        app.command(name, rich_help_panel=panel)(guarded()(module.command))
+        app.command(name, rich_help_panel=panels[name])(guarded()(module.command))
+    return app
 
 
 def _show_version(wanted: bool) -> None:
@@ -41,7 +47,6 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _options(
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
@@ -51,12 +56,13 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # nearly all that a command makes is kept until it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
         try:
-            app(prog_name="ludarchive")
+            app_for("".join(sys.argv[1:2]))(prog_name="ludarchive")
         finally:
             sys.stdout.flush()
     except BrokenPipeError:

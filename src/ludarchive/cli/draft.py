@@ -48,7 +48,8 @@ def command(
         raise typer.BadParameter("--family is for the records that you name.")
     if family is not None and (family := family.strip().lower()) not in (*VOCABULARIES, "none"):
         raise typer.BadParameter(unknown("family of games", family, [*VOCABULARIES, "none"]))
-    store = open_library(archive).store
+    library = open_library(archive)
+    store = library.store
     if not ids:
         drafts = drafts_of(store)
         if as_json:
@@ -65,7 +66,13 @@ def command(
         print(draft.text, end="")
         warn(_line(draft))
         return
+    included = {each.casefold() for each in library.games if library.is_included(each)}
     path = save(draft, store, name)
+    if path.stem in included:
+        warn(
+            f"This draft hides the corpus's own “{path.stem}”. To have that back, delete or rename "
+            f"{path}; to edit it, then run `ludarchive open {path.stem}`."
+        )
     if as_json:
         print_json({"drafts": [draft.as_json() | {"file": str(path)}]})
         return

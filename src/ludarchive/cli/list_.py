@@ -87,7 +87,9 @@ def command(
     }
     wanted |= {"uncertainty": uncertainty, "playable": "yes" if playable else None}
     period, holdings = _period(since, until), Holdings(opened)
-    found = in_order([e for e in _having(holdings, wanted) if e.overlaps(*period)], sort)
+    found = in_order(
+        [e for e in _having(holdings, wanted, playable or as_json) if e.overlaps(*period)], sort
+    )
     if as_json:
         print_json({"records": [_as_json(entry, holdings) for entry in found]})
         return
@@ -132,7 +134,9 @@ def _as_json(entry: Entry, holdings: Holdings) -> dict[str, object]:
     return {"id": entry.id, "years": entry.years, **entry.facets, "game": entry.game, **regions}
 
 
-def _having(holdings: Holdings, wanted: Mapping[str, str | None]) -> Iterator[Entry]:
+def _having(
+    holdings: Holdings, wanted: Mapping[str, str | None], playable: bool
+) -> Iterator[Entry]:
     def spellings(entry: Entry, facet: str) -> list[str]:
         values = entry.facets[facet]
         match facet:
@@ -144,7 +148,7 @@ def _having(holdings: Holdings, wanted: Mapping[str, str | None]) -> Iterator[En
                 return values + [holdings.sources[id].short for id in values]
         return values + [each.split(": ")[-1] for each in values]
 
-    among = list(entries(holdings))
+    among = list(entries(holdings, playable=playable))
     chosen = {facet: fold(value) for facet, value in wanted.items() if value}
     for facet in chosen.keys() - {"playable"}:
         known = dict.fromkeys(each for entry in among for each in spellings(entry, facet))

@@ -4,12 +4,15 @@ import contextlib
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from rich.console import Console
 from rich.text import Text
 
-from ..study.matches import Progress
 from .terminal import GuardedConsole, unguarded, visible
+
+if TYPE_CHECKING:
+    from ..study.matches import Progress
 
 COLOURS = {
     "conflict": "bold red",
@@ -69,7 +72,7 @@ def print_table(
 
 
 @contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Progress]:
+def progress_bar(label: str) -> Iterator["Progress"]:
     from rich import progress
 
     errors = console(stderr=True)

@@ -6,11 +6,11 @@ from typing import Any
 
 import typer
 
-from . import COMMANDS, app
+from . import COMMANDS, app_for
 
 
 def commands_markdown() -> str:
-    group: Any = typer.main.get_command(app)
+    group: Any = typer.main.get_command(app_for())
     blocks = []
     for panel, names in COMMANDS.items():
         blocks.append(f"## {panel}")

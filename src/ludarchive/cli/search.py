@@ -22,7 +22,7 @@ def command(
 ) -> None:
     """Search the records' texts, sources and countries, and their games' names and descriptions."""
     query = " ".join(words)
-    found = in_order(search(entries(Holdings(open_library(archive))), query), sort)
+    found = in_order(search(entries(Holdings(open_library(archive)), playable=False), query), sort)
     shown = [
         {"id": e.id, "game": e.game, "caption": e.caption, "snippet": snippet(e, query)}
         for e in found[:limit]

@@ -14,7 +14,7 @@ def command(
     drafts: Drafts = False,
     archive: ArchiveDir = None,
 ) -> None:
-    """Build the site, serve it on this computer alone, and rebuild it when a file changes.
+    """Serve the site on this computer alone, and show each change to a file.
 
     Errors and warnings show in the browser, over the last good site.
     """

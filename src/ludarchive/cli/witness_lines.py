@@ -22,29 +22,31 @@ def print_verdicts(reconciliation: Reconciliation, speakers: Speakers) -> None:
         if each in finding.disagreements or len(game.file.records) == 1
     ]
     pairs.sort(key=lambda pair: SHARPNESS.index(pair[1].verdict))
-    rows = [
-        (
+    rows: dict[bool, list[tuple[str, Text, str, str]]] = {False: [], True: []}
+    for question, each in (pair for pair in pairs if pair[1].verdict != "silent"):
+        described = each.other.text == "catalogue"
+        rows[described].append((
             f"{question.entry.ask}\n({question.id})",
             Text.assemble(coloured(each.verdict), f"\n{each.basis}"),
-            _said(each.one, texts, speakers),
-            _said(each.other, texts, speakers),
-        )
-        for question, each in pairs
-        if each.verdict != "silent"
-    ]
+            _said(each.one, texts, speakers, described),
+            _said(each.other, texts, speakers, described),
+        ))
     credit = f" (interpretation: {game.file.by})" if game.file.by else ""
     sides = ("One witness", "Another") if game.file.records[1:] else ("Quotation", "Summary")
-    print_table(("Question", "Verdict", *sides), rows, game.name + credit, lines=True)
+    print_table(("Question", "Verdict", *sides), rows[False], game.name + credit, lines=True)
+    if rows[True]:
+        heads = "Question", "Verdict", "Record", "Catalogue"
+        print_table(heads, rows[True], "Against the catalogue", lines=True)
     if silent := [name for name, verdict in reconciliation.verdicts.items() if verdict == "silent"]:
         print(f"silent: {', '.join(silent)}\n")
 
 
-def _said(testimony: Testimony, texts: Texts, speakers: Speakers) -> str:
+def _said(testimony: Testimony, texts: Texts, speakers: Speakers, named: bool) -> str:
     """Whose words they are is said wherever the column does not say it."""
     game, lines = texts.game, []
     for anchor in testimony.anchors:
         witness, words = game.witnesses.of(anchor), texts.words(anchor)
-        if (witness.record,) != game.file.records or anchor.catalogue:
+        if (witness.record,) != game.file.records or named:
             lines.append(f"{speakers.name(witness)}:")
         lines.append(f"“{words}”" if words else "(a figure)" if anchor.figure else "(sealed)")
     return "\n".join(dict.fromkeys(lines)) or "–"

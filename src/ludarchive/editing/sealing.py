@@ -47,17 +47,19 @@ def opened(game: Game) -> str:
     """The game's text with each phrase spelt out that the archive holds, and that stands once."""
     written, texts = Written(game.document), Texts(game)
     phrases = list(_phrases(written, game))
-    spots = {
-        phrase.span: spot
+    spots = [
+        _spot(texts, anchor, translated) if _is_token(phrase) else None
         for phrase, anchor, translated in phrases
-        if _is_token(phrase) and (spot := _spot(texts, anchor, translated))
+    ]
+    spans = [phrase.span for phrase, *_ in phrases]  # an alias gives several the same
+    values = {
+        span: spot.spelt(sealed=False) for span, spot in zip(spans, spots, strict=True) if spot
     }
-    values = {span: spot.spelt(sealed=False) for span, spot in spots.items()}
     trial = _rewritten(game, written.with_values(values))
     again, found = _phrases(Written(trial.document), trial), Texts(trial)
-    for (phrase, *_), (_, anchor, translated) in zip(phrases, again, strict=True):
-        if phrase.span in values and _spot(found, anchor, translated) != spots[phrase.span]:
-            del values[phrase.span]
+    for span, spot, (_, anchor, translated) in zip(spans, spots, again, strict=True):
+        if span in values and _spot(found, anchor, translated) != spot:
+            del values[span]
     return comments_opened(_rewritten(game, written.with_values(values)))
 
 

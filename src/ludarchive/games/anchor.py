@@ -38,6 +38,8 @@ class Anchor(Model):
 
     @property
     def field(self) -> str:
+        if self.quotation.strip():  # as most are, and this is asked very often
+            return "quotation"
         return next(each for each in FIELDS if getattr(self, each).strip())
 
     @property

@@ -54,7 +54,10 @@ def _conditions(
     for id, wanted in questionnaire.questions[question.standard].when.items():
         other = next((each for each in others if each.standard == id), None)
         answers = other.answers.values() if other else ()
-        yield other.id if other else "", [each.id for each in answers if each.standard in wanted]
+        meeting = [each.id for each in answers if each.standard in wanted]
+        if not meeting and all(each.standard for each in answers):  # one of the file's own may do
+            question.unmet = id
+        yield other.id if other else "", meeting
 
 
 def _in_order(questions: Mapping[str, Question]) -> dict[str, Question]:

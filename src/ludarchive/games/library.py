@@ -1,10 +1,14 @@
 """An archive as it is worked on: its store of evidence, and the games that interpret it."""
 
 import contextlib
+import copy
+import re
+from collections.abc import Collection
 from pathlib import Path
 
 from .. import bundled
-from ..archive.problems import FileError, Problem
+from ..archive import documents
+from ..archive.problems import FileError, Problem, raise_errors
 from ..archive.shelf import Shelf
 from ..archive.store import ABOUT, Store
 from ..archive.text import fold
@@ -12,6 +16,8 @@ from ..errors import LudarchiveError
 from .game import Game
 from .gamefile import GameFile
 from .witnesses import anchors_in
+
+HEAD = re.compile(r"^(?:name|aliases|records|family|questionnaire):.*\n(?:[ -].*\n)*", re.MULTILINE)
 
 
 class Library:
@@ -27,6 +33,26 @@ class Library:
             corpus = bundled.corpus() if "corpus" in self.store.about.include else None
         self.game_files = Shelf(self.path / "games", GameFile, "game", included=corpus)
         self._games: dict[str, Game] = {}
+
+    def with_games_reread(self, changed: Collection[str]) -> "Library":
+        """Another view, which keeps the store and every game but those named."""
+        other = copy.copy(self)
+        other.game_files = self.game_files.reread(changed)
+        kept = (name for name in self._games if other.game_files.has_read(name))
+        other._games = {name: self._games[name] for name in kept}  # noqa: SLF001
+        return other
+
+    def heads(self, strict: bool = True) -> dict[str, GameFile]:
+        """Each game's names, records and family. Of an included file, no more need be read."""
+        files, heads, problems = self.game_files, {}, []
+        for name, path in files.paths.items():
+            try:
+                whole = files.has_read(name) or not self.is_included(name)
+                heads[name] = files[name] if whole else _head_of(path)
+            except FileError as error:
+                problems += error.problems
+        raise_errors([*files.twins(), *problems] if strict else [])
+        return heads
 
     @property
     def games(self) -> list[str]:
@@ -71,9 +97,14 @@ class Library:
             )
 
     def known_as(self, name: str) -> str | None:
-        files, _ = self.game_files.survey()
-        named = (id for id, f in files.items() if fold(name) in map(fold, (f.name, *f.aliases)))
+        heads = self.heads(strict=False)
+        named = (id for id, f in heads.items() if fold(name) in map(fold, (f.name, *f.aliases)))
         return min(named, key=self.is_included, default=None)
+
+
+def _head_of(path: Path) -> GameFile:
+    text = "".join(HEAD.findall(path.read_text(encoding="utf-8")))
+    return documents.parse(text, path).validate(GameFile)
 
 
 def open_library(path: Path | None = None) -> Library:

@@ -49,8 +49,13 @@ class Questionnaire(Model):
                 askers = dict.fromkeys(terms_in(answer.rules), name) | askers
         return askers
 
-    def terms_of(self, name: str) -> set[str]:
-        return {term for term, asker in self.askers.items() if asker == name}
+    @cached_property
+    def _terms(self) -> dict[str, frozenset[str]]:
+        askers = self.askers.items()
+        return {id: frozenset(t for t, asker in askers if asker == id) for id in self.questions}
+
+    def terms_of(self, name: str) -> frozenset[str]:
+        return self._terms[name]
 
     def needs(self, name: str) -> tuple[str, ...]:
         """Unless it says otherwise, a question applies where all its terms have a meaning."""

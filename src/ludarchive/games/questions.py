@@ -50,6 +50,7 @@ class Question:
     standard: str = ""  # its id in the questionnaire
     usual: str = ""  # the answer that silence gives, if there is one
     left_out: bool = False  # whether only the questionnaire asks it
+    unmet: str = ""  # the question on which the questionnaire makes it wait, if that is in vain
 
     def applies(self, answers: Mapping[str, str]) -> bool:
         return all(answers.get(other) in wanted for other, wanted in self.entry.when.items())

@@ -24,6 +24,7 @@ def seal(text: str, span: range) -> str:
     return f"sealed {_flattened(text)[1].index(span.start)} {len(words)} {_digest(words)}"
 
 
+@lru_cache(maxsize=1024)
 def unseal(token: str, text: str) -> range | None:
     """Where the phrase stands. One that has moved is found again, if it stands only once."""
     match = SEAL.fullmatch(token)

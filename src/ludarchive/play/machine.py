@@ -130,9 +130,10 @@ _idle_lock = threading.Lock()
 @atexit.register
 def _release() -> None:
     """wasmtime's objects must go before Python takes wasmtime itself apart."""
-    _idle[False].clear()
-    _compile.cache_clear()
-    gc.collect()
+    if _compile.cache_info().currsize:
+        _idle[False].clear()
+        _compile.cache_clear()
+        gc.collect()
 
 
 @contextlib.contextmanager

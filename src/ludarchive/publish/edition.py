@@ -11,7 +11,8 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
 from ..audit import Lead, audit
-from ..drafts import drafts_of
+from ..drafts import Draft, drafts_of
+from ..games.game import Game
 from ..games.library import Library
 from ..games.questions import Question
 from ..games.witnesses import Witness
@@ -29,6 +30,7 @@ from .holdings import GameEvidence, Holdings, Place
 from .marking import Mark
 
 ON_THE_HOME_PAGE = 8  # games, and findings
+OF_THE_STORE = "bibliography sources places geography leads _playable_drafts".split()  # and slow
 
 
 @dataclass(frozen=True)
@@ -54,22 +56,62 @@ class Copying:
 
 
 class Edition(Holdings):
-    def __init__(self, library: Library, drafts: bool = False) -> None:
+    def __init__(
+        self, library: Library, drafts: bool = False, earlier: "Edition | None" = None
+    ) -> None:
+        """What has not changed is taken from an `earlier` edition, if that has the same store."""
         super().__init__(library, public=True)
-        raise_errors(check_store(self.store, library.records_named))
+        known: dict[Game, GamePage] = {}
+        if earlier and earlier.store is self.store:
+            vars(self).update({k: v for k, v in vars(earlier).items() if k in OF_THE_STORE})
+            known = {page.game: page for page in earlier.games.values()}
+        if not (earlier and known and earlier.library.records_named <= library.records_named):
+            raise_errors(check_store(self.store, library.records_named))
         self.about = self.store.about
         self.citable = Citables(self.store)
-        self.games = {
-            name: GamePage(library.game(name), self.bibliography)
-            for name in library.game_files.whole()
+        self.games: dict[str, GamePage] = {
+            game.id: known.get(game) or GamePage(game, self.bibliography)
+            for game in map(library.game, library.game_files.whole())
         }
         self.drafts = {
-            draft.record.id: GamePage(
-                draft.game(file_name(draft.record.id)), self.bibliography, False
-            )
-            for draft in (drafts_of(self.store) if drafts else ())
-            if draft.playable and draft.record.id not in self.interpreted_in
+            id: self._draft_page(id)
+            for id in (self._playable_drafts if drafts else ())
+            if id not in self.interpreted_in
         }
+
+    @cached_property
+    def _playable_drafts(self) -> dict[str, Draft | GamePage]:
+        return {draft.record.id: draft for draft in drafts_of(self.store) if draft.playable}
+
+    def _draft_page(self, id: str) -> GamePage:
+        if isinstance(draft := self._playable_drafts[id], Draft):
+            page = GamePage(draft.game(file_name(id)), self.bibliography, False)
+            draft = self._playable_drafts[id] = page
+        return draft
+
+    @cached_property
+    def _named(self) -> dict[str, list[Record]]:
+        """The records by the game that they name, wherever they are listed."""
+        named = defaultdict(list)
+        for record in self.records.values():
+            if record.game:
+                named[file_name(record.game)].append(record)
+        return dict(named)
+
+    @cached_property
+    def former_evidence(self) -> dict[str, GameEvidence]:
+        """A game keeps its address when all its records are interpreted under other names."""
+        catalogue = self.store.catalogue
+        return {
+            id: GameEvidence(id, records[0].game, catalogue.get(id), [], records)
+            for id, records in self._named.items()
+            if id not in self.evidence
+        }
+
+    def interpreting(self, name: str) -> list[GamePage]:
+        """The games that interpret the records which name a game."""
+        ids = (id for r in self._named.get(name, ()) for id in self.interpreters.get(r.id, ()))
+        return [self.games[id] for id in dict.fromkeys(ids)]
 
     def playability(self, record: Record) -> str:
         return "As an unreviewed draft" if record.id in self.drafts else super().playability(record)

@@ -51,7 +51,10 @@ def caption(record: Record) -> str:
     )
 
 
-def entries(holdings: Holdings, geography: Geography | None = None) -> Iterator[Entry]:
+def entries(
+    holdings: Holdings, geography: Geography | None = None, playable: bool = True
+) -> Iterator[Entry]:
+    """The facet `playable` may be left empty, since it needs every game's rules."""
     geography = geography or Geography(holdings.places)
     for record in holdings.records.values():
         shown, game = holdings.shown(record), holdings.evidence.get(holdings.game_id(record))
@@ -86,14 +89,14 @@ def entries(holdings: Holdings, geography: Geography | None = None) -> Iterator[
                     *(f"Status: {each}" for each in record.social_statuses),
                 ],
                 "uncertainty": list(record.uncertainty_factors) or ["None noted"],
-                "playable": [holdings.playability(record)],
+                "playable": [holdings.playability(record)] if playable else [],
             },
         )
 
 
 def _family(record: Record, holdings: Holdings) -> str:
     game = holdings.interpreted_in.get(record.id)
-    return holdings.library.game_files[game].family if game else ""
+    return holdings.heads[game].family if game else ""
 
 
 def _kinds(listed: CatalogueEntry | None, family: str) -> list[str]:

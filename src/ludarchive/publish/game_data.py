@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from functools import lru_cache
 from itertools import product
 from typing import Any
 
@@ -15,9 +15,17 @@ from ..reconcile.reconciliation import Reconciliation
 from ..study.matches import MAX_MOVES, Match
 from ..study.parting import BUDGET
 from ..study.plan import Settings
-from ..vocabulary.family import CLAUSE, term_of
+from ..vocabulary.family import CLAUSE, Vocabulary, term_of
 from ..vocabulary.patches import Portion, Values
-from ..vocabulary.ruleset import bits_of, facts_about, filled, share_of_digest, singled_out
+from ..vocabulary.ruleset import (
+    bits_of,
+    facts_about,
+    facts_given,
+    filled,
+    share_of_digest,
+    singled_out,
+)
+from ..vocabulary.terms import Refusal
 from .citing.speakers import Speakers
 
 Variants = dict[str, list[Any]]
@@ -54,9 +62,10 @@ def _for_the_kernel(game: Game, variants: Variants) -> dict[str, Any]:
     vocabulary = game.vocabulary
     portions = (_portion(game, each, variants) for each in game.slots.portions)
     drawn = vocabulary.drawn_terms
+    possible = (r for r in vocabulary.refusals if all(term_of(f) in variants for f in r.given))
     return {
         "bits": bits_of(game.slots),
-        "refusals": [asdict(refusal) for refusal in (*vocabulary.refusals, *game.slots.refusals)],
+        "refusals": [vars(each) for each in (*possible, *game.slots.refusals)],
         "portions": [each for each in portions if each["cases"]],
         "layouts": {"terms": drawn, "cases": dict(_layouts(game, drawn, variants))},
         "names": game.slots.names
@@ -79,18 +88,17 @@ def _combinations(
 ) -> Iterator[tuple[str, Values]]:
     """Each way in which some terms can stand together, with the key by which the page finds it."""
     vocabulary = game.vocabulary
-    refusals = [
-        each
-        for each in vocabulary.refusals
-        if {*map(term_of, each.given + each.without)} <= {*terms}
-    ]
+    refusals = _refusals_among(vocabulary, tuple(terms))
     for chosen in product(*(list(enumerate(variants.get(term, [None]))) for term in terms)):
         values = {term: v for term, (_, v) in zip(terms, chosen, strict=True) if v is not None}
-        facts = {
-            fact for name, v in values.items() for fact in facts_about(vocabulary.term(name), v)
-        }
+        facts = set[str]().union(*(facts_given(vocabulary, *item) for item in values.items()))
         if not any(refusal.applies(facts) for refusal in refusals):
             yield ",".join(str(place) for place, _ in chosen), values
+
+
+@lru_cache(maxsize=1024)
+def _refusals_among(vocabulary: Vocabulary, terms: tuple[str, ...]) -> list[Refusal]:
+    return [r for r in vocabulary.refusals if {*map(term_of, r.given + r.without)} <= {*terms}]
 
 
 def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]:

@@ -26,6 +26,7 @@ from ..reconcile.table import Table, table_of
 from ..reconcile.verdicts import SHARPNESS, Comparison
 from ..study.plan import Settings, host_for
 from ..study.run import kept_study
+from ..vocabulary.ruleset import VOCABULARIES
 from ..wording import series
 from .citing.bibliography import Bibliography
 from .citing.speakers import Speakers
@@ -40,7 +41,12 @@ class Listing:
     """The source of one of the kernel's functions."""
 
     file: str
+    name: str
     html: Markup
+
+    @property
+    def id(self) -> str:
+        return f"{self.file.removesuffix('.py').replace('/', '.')}.{self.name}"
 
 
 class GamePage:
@@ -67,7 +73,6 @@ class GamePage:
     def picture_path(self) -> str:
         return self.path.removesuffix("html") + "svg"
 
-    @property
     def picture(self) -> str:
         """The start, for a card. At that size the names of its sites are only clutter."""
         return (
@@ -267,8 +272,13 @@ def diagram(position: Position) -> Markup:
     return Markup(position.as_svg())
 
 
+def all_listings() -> list[Listing]:
+    functions = (f for each in VOCABULARIES.values() for t in each.terms for f in each.code_of(t))
+    return sorted(map(_listing, dict.fromkeys(functions)), key=lambda each: each.id)
+
+
 @cache
 def _listing(function: Callable[..., Any]) -> Listing:
     file = Path(inspect.getfile(function)).relative_to(KERNEL.parent).as_posix()
     html = highlight(inspect.getsource(function), PythonLexer(), HtmlFormatter(nowrap=True))
-    return Listing(file, Markup(html))
+    return Listing(file, function.__name__, Markup(html))

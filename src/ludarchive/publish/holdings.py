@@ -14,6 +14,7 @@ from ..archive.records import Record
 from ..archive.sources import Source
 from ..archive.text import file_name, fold
 from ..errors import LudarchiveError
+from ..games.gamefile import GameFile
 from ..games.library import Library
 from ..games.witnesses import Witness
 from .citing.bibliography import Bibliography
@@ -82,10 +83,14 @@ class Holdings:
         return citing
 
     @cached_property
+    def heads(self) -> dict[str, GameFile]:
+        return self.library.heads()
+
+    @cached_property
     def interpreters(self) -> dict[str, list[str]]:
         """The games whose files interpret each record."""
         games = defaultdict(list)
-        for game, file in self.library.game_files.whole().items():
+        for game, file in self.heads.items():
             for record in file.records:
                 games[record].append(game)
         return dict(games)
@@ -101,7 +106,7 @@ class Holdings:
 
     @cached_property
     def evidence(self) -> dict[str, GameEvidence]:
-        catalogue, files = self.store.catalogue.whole(), self.library.game_files.whole()
+        catalogue, files = self.store.catalogue.whole(), self.heads
         games: dict[str, GameEvidence] = {}
         for record in self.records.values():
             if not (id := self.game_id(record)):

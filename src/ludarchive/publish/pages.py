@@ -1,7 +1,8 @@
 """The generated files of the site, each by its address."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment
@@ -26,20 +27,23 @@ from .edition import Edition
 from .entries import caption
 from .exports import EXPORTS, corrigenda_csv
 from .finding import excerpt
-from .game_page import diagram
+from .game_page import all_listings, diagram
 from .kernel_script import kernel_script
 from .outline_drawing import outline_svg
 from .schemas import MODELS, schema_files
 from .search_script import search_script
 from .study_plots import plots
 
-File = tuple[str, str]
+File = tuple[str, Callable[[], str]]  # its address, and what writes it
+INDEXES = "games records sources places leads corrigenda find downloads code".split()
 FILE_NAMES = {"witnesses": "witnesses.csv"}
+_schema_files = cache(schema_files)
 
 
 def prepare_templates(env: Environment, edition: Edition) -> Environment:
     """Whatever a template prints is escaped, so that evidence is never read as markup."""
     env.autoescape = env.trim_blocks = env.lstrip_blocks = True
+    env.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     env.globals.update(
         edition=edition,
         families=VOCABULARIES,
@@ -52,6 +56,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         styles=STYLES,
         formats=FORMATS,
         schemas=MODELS,
+        all_listings=all_listings,
     )
     env.filters.update(
         count=count,
@@ -77,47 +82,40 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
 
 
 def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
-    def render(path: str, template: str, **given: Any) -> File:
+    def page(path: str, template: str, **given: Any) -> File:
         root = "../" * path.count("/")
-        return path, env.get_template(f"templates/{template}.html").render(root=root, **given)
+        name = f"templates/{template}.html"
+        return path, lambda: env.get_template(name).render(root=root, **given)
 
-    for name in (
-        "games",
-        "records",
-        "sources",
-        "places",
-        "leads",
-        "corrigenda",
-        "find",
-        "downloads",
-    ):
-        yield render(f"{name}.html", f"indexes/{name}")
+    for name in INDEXES:
+        yield page(f"{name}.html", f"indexes/{name}")
     for record in edition.records.values():
-        yield render(f"records/{record.id}.html", "record", record=record)
+        yield page(f"records/{record.id}.html", "record", record=record)
     for source in edition.sources.values():
-        yield render(f"sources/{source.id}.html", "source", source=source)
+        yield page(f"sources/{source.id}.html", "source", source=source)
     for place in edition.places.values():
-        yield render(f"places/{place.id}.html", "place", place=place)
-    for name, evidence in edition.evidence.items():
+        yield page(f"places/{place.id}.html", "place", place=place)
+    for name, evidence in (edition.former_evidence | edition.evidence).items():
         if name not in edition.games:
-            yield render(f"games/{name}.html", "uninterpreted", evidence=evidence)
-    for name, page in edition.games.items():
-        yield render(page.path, "game", page=page, evidence=edition.evidence.get(name))
-        yield render(f"boards/{name}.html", "printable", page=page)
-        if page.study:
-            yield f"studies/{name}.csv", page.study.as_csv()
-            yield f"studies/{name}.json", json.dumps(page.study.as_json(), indent=1)
-    for page in edition.drafts.values():
-        yield render(page.path, "game", page=page)
-    for page in (*edition.games.values(), *edition.drafts.values()):
-        if page.game.playable:
-            yield page.picture_path, page.picture
+            yield page(f"games/{name}.html", "uninterpreted", evidence=evidence)
+    for name, game in edition.games.items():
+        yield page(game.path, "game", page=game, evidence=edition.evidence.get(name))
+        yield page(f"boards/{name}.html", "printable", page=game)
+        if game.study:
+            yield f"studies/{name}.csv", game.study.as_csv
+            yield f"studies/{name}.json", partial(json.dumps, game.study.as_json(), indent=1)
+    for game in edition.drafts.values():
+        yield page(game.path, "game", page=game)
+    for game in (*edition.games.values(), *edition.drafts.values()):
+        if game.game.playable:
+            yield game.picture_path, game.picture
     for format, export in EXPORTS.items():
-        yield f"downloads/{FILE_NAMES.get(format, f'archive.{format}')}", export(edition)
-    yield "downloads/corrigenda.csv", corrigenda_csv(edition.corrigenda)
-    yield from schema_files().items()
-    yield "js/kernel.js", kernel_script()
-    yield "js/holdings.js", search_script(edition)
+        yield f"downloads/{FILE_NAMES.get(format, f'archive.{format}')}", partial(export, edition)
+    yield "downloads/corrigenda.csv", lambda: corrigenda_csv(edition.corrigenda)
+    for path, text in _schema_files().items():
+        yield path, partial(str, text)
+    yield "js/kernel.js", kernel_script
+    yield "js/holdings.js", partial(search_script, edition)
 
 
 def images(edition: Edition) -> Iterator[tuple[str, bytes]]:

@@ -21,10 +21,16 @@ from .reading_checks import check_readings
 
 
 def check_game(game: Game) -> list[Problem]:
-    problems = list(check_anchors(game))
+    problems = check_texts(game)
     broken = any(each.severity == "error" for each in problems)
     problems += [*check_readings(game, anchored=not broken), *check_claims(game)]
-    problems += [*_check_bundles(game), *_check_referrals(game)]
+    return [*problems, *_check_bundles(game), *_check_conditions(game), *_check_referrals(game)]
+
+
+def check_texts(game: Game) -> list[Problem]:
+    """Only what depends on the archive's records, and so may differ from one archive to another."""
+    problems = list(check_anchors(game))
+    broken = any(each.severity == "error" for each in problems)
     return problems if broken else [*problems, *_check_coverage(game)]
 
 
@@ -66,6 +72,17 @@ def _check_referrals(game: Game) -> Iterator[Problem]:
         for other in (each for _, each in referrals if each not in game.witnesses.anchored):
             message = f"This refers to the {other}, in which no anchor lies."
             yield game.document.problem(["refers"], "idle-referral", message, "warning")
+
+
+def _check_conditions(game: Game) -> Iterator[Problem]:
+    for question in (each for each in game.questions.values() if each.unmet):
+        asked = questionnaire_of(game.file.questionnaire).questions[question.standard]
+        message = (
+            f"The questionnaire asks this only when “{question.unmet}” is "
+            f"{series(asked.when[question.unmet], 'or')}, which is never so here. It applies all "
+            "the same. If that is meant, give it a condition of its own, or “when: {}” for none."
+        )
+        yield game.document.problem(["questions", question.id], "never-asked", message, "warning")
 
 
 def _check_bundles(game: Game) -> Iterator[Problem]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from ..archive.documents import Key
 from ..archive.problems import Problem
 from ..errors import LudarchiveError
+from ..games.following import has_defaults
 from ..games.game import Game, Reading
 from ..games.questions import Question
 from ..vocabulary.family import CLAUSE
@@ -44,7 +45,12 @@ def _check_faithful(reading: Reading) -> Iterator[Problem]:
     """A reading keeps to the witness that it follows, or says why not."""
     game, entry = reading.game, reading.game.entries[reading.name]
     keys: list[Key] = ["readings", reading.name]
-    if len(game.file.records) > 1 and not entry.follows and len(reading.follows) != 1:
+    stands_in = has_defaults(game.file) and not game.file.readings  # until some witness speaks
+    if (
+        len(game.file.records) > 1
+        and not (entry.follows or stands_in)
+        and len(reading.follows) != 1
+    ):
         message = (
             f"“{reading.name}” counts as attested what any of several witnesses says. "
             f"Name its own, as in “follows: {next(iter(game.witnesses), 'none')}”, or write "

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from ..boards.drawing import Board, layout_of
@@ -216,6 +216,7 @@ class Vocabulary:
         return (*refusals, *self.clashes)
 
 
+@lru_cache(maxsize=4096)
 def term_of(fact: str) -> str:
     return re.split("[=?]", fact)[0]
 

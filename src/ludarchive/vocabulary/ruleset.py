@@ -37,7 +37,7 @@ class Rules:
         self.vocabulary = vocabulary = vocabulary_of(family)
         self.slots = slots or Slots(vocabulary, [values])
         self.values = {name: values[name] for name in in_order(vocabulary, values)}
-        facts = {fact for term, value in self._items() for fact in facts_about(term, value)}
+        facts = set[str]().union(*(facts_given(vocabulary, *item) for item in self.values.items()))
         refusals = (*vocabulary.refusals, *self.slots.refusals)
         if faults := [each.reason for each in refusals if each.applies(facts)]:
             raise LudarchiveError(" ".join(dict.fromkeys(faults)))
@@ -148,6 +148,11 @@ def bits_of(slots: Slots) -> dict[str, int]:
 
 def facts_about(term: Term, value: Any) -> set[str]:
     return facts_of(term.name, value) if isinstance(value, Clause) else term.facts(value)
+
+
+@lru_cache(maxsize=4096)
+def facts_given(vocabulary: Vocabulary, name: str, value: Any) -> frozenset[str]:
+    return frozenset(facts_about(vocabulary.term(name), value))
 
 
 def filled(portion: Portion, values: Values) -> tuple[Patch, ...]:

@@ -1,6 +1,6 @@
 """Terms, which are the shorthand of rules, and the combinations of them that make no sense."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,8 +39,8 @@ class Refusal:
     without: tuple[str, ...]
     reason: str
 
-    def applies(self, facts: Set[str]) -> bool:
-        return facts >= set(self.given) and facts.isdisjoint(self.without)
+    def applies(self, facts: set[str]) -> bool:
+        return facts.issuperset(self.given) and facts.isdisjoint(self.without)
 
 
 def exclusive(one: str, others: tuple[str, ...], reason: str) -> tuple[Refusal, ...]:

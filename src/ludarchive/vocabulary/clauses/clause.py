@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, takewhile
 
 from ...errors import LudarchiveError, unknown
@@ -50,6 +50,13 @@ class Clause:
     tests: tuple[Part, ...]
     effects: tuple[Part, ...]
     rank: int  # 0 for one that only forbids or spares, and so needs none
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.when, self.tests, self.effects, self.rank))
 
     @property
     def written(self) -> dict[str, str | list[str]]:
@@ -202,9 +209,14 @@ def _parts(
         try:
             if not isinstance(text, str):
                 raise LudarchiveError(f"A {book.kind} is a few words, with no colon or brackets.")
-            yield book.read(text, regions)
+            yield _part(book, text, frozenset(regions))
         except LudarchiveError as error:
             raise ClauseError((key, index), error) from None
+
+
+@lru_cache(maxsize=4096)
+def _part(book: Phrasebook, text: str, regions: frozenset[str]) -> Part:
+    return book.read(text, regions)
 
 
 def _runs(part: Part) -> Iterator[str]:
