@@ -1,0 +1,150 @@
+"""The matrix of games against standard questions. It holds only what a game's own witnesses attest."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..archive.text import fold
+from ..games.game import Game
+from ..games.questionnaire import StandardQuestion, questionnaire_of
+from ..games.questions import Answer, Question
+from ..games.witnesses import Testimony, Witness
+from ..vocabulary.ruleset import VOCABULARIES
+
+OTHER = "other"  # stands for any answer of a game's own. Two games that have one do not agree.
+
+
+def state_of(answer: Answer) -> str:
+    return answer.standard or OTHER
+
+
+@dataclass(frozen=True, eq=False)
+class Cell:
+    """What a game's witnesses say to a standard question. Where they are silent there is no cell."""
+
+    game: Game
+    question: Question  # the game's, which may have a name of its own
+    testimonies: tuple[Testimony, ...]  # those that support an answer
+
+    @cached_property
+    def attested(self) -> dict[str, list[Witness]]:
+        """Every state that any witness supports, and who does."""
+        found: dict[str, list[Witness]] = {}
+        for said in self.testimonies:
+            for state in dict.fromkeys(state_of(self.question.answers[a]) for a in said.supports):
+                found.setdefault(state, []).append(said.witness)
+        return found
+
+    @cached_property
+    def states(self) -> tuple[str, ...]:
+        """Those by which games are compared: a summary yields to its quotation, and may leave none.
+
+        Several mean rival readings of a phrase, a choice left to the players, or records that differ.
+        """
+        kept = (each for said in self.testimonies for each in self._unopposed(said))
+        return tuple(dict.fromkeys(state_of(self.question.answers[each]) for each in kept))
+
+    def answers(self, state: str) -> list[Answer]:
+        """The game's attested answers that are this state."""
+        supported = {each for said in self.testimonies for each in said.supports}
+        answers = self.question.answers.values()
+        return [each for each in answers if each.id in supported and state_of(each) == state]
+
+    def voices(self, state: str) -> int:
+        """A record's two texts are one voice, and so are a witness and one that repeats it."""
+        return len({self._origin(each) for each in self.attested[state]})
+
+    def is_quoted(self, state: str) -> bool:
+        """Whether it rests on more than a summary."""
+        return any(each.text == "quotation" for each in self.attested[state])
+
+    @cached_property
+    def records(self) -> frozenset[str]:
+        """All on which it rests, with those that they repeat or refer to."""
+        speakers = [said.witness for said in self.testimonies]
+        speakers += [self.game.witnesses.of(a) for said in self.testimonies for a in said.anchors]
+        return frozenset({*(each.record for each in speakers), *map(self._origin, speakers)})
+
+    def _origin(self, witness: Witness) -> str:
+        """A summary of a copy is a copy too."""
+        original = self.game.witnesses.original
+        return original(Witness(original(witness).record, "quotation")).record
+
+    def _unopposed(self, said: Testimony) -> Iterable[str]:
+        if said.text == "quotation":
+            return said.supports
+        quotation = self.game.witnesses.testimony(self.question, Witness(said.record, "quotation"))
+        return (
+            () if quotation.supports else (a for a in said.supports if a not in quotation.excludes)
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Feature:
+    """A standard question, across the games of its family."""
+
+    family: str
+    id: str
+    asked: StandardQuestion
+    cells: dict[str, Cell]  # by game
+
+    @cached_property
+    def games(self) -> dict[str, list[str]]:
+        """Those that attest each state: numbers, then the questionnaire's order, and OTHER last."""
+        found: dict[str, list[str]] = {}
+        for game, cell in self.cells.items():
+            for state in cell.attested:
+                found.setdefault(state, []).append(game)
+        return {state: found[state] for state in sorted(found, key=self._order)}
+
+    def says(self, state: str) -> str:
+        """A state in words."""
+        if state == OTHER:
+            return "Another answer"
+        if state in self.asked.answers:
+            return self.asked.answers[state].says.rstrip(".")
+        if state[0].isdecimal() and not state.replace("-or-", "").strip("-0123456789"):
+            return state.replace("-or-", " or ").replace("-", " to ")
+        return state.replace("-", " ").capitalize()
+
+    def _order(self, state: str) -> tuple[bool, int, int, str]:
+        listed, number = list(self.asked.answers), state.partition("-")[0]
+        place = listed.index(state) if state in listed else -1
+        return state == OTHER, place, int(number) if number.isdecimal() else 0, state
+
+
+@dataclass(frozen=True, eq=False)
+class Matrix:
+    """One family's. Silence is missing data."""
+
+    family: str
+    games: dict[str, Game]  # those that attest anything, in the order of their names
+    features: dict[str, Feature]  # every standard question, in the questionnaire's order
+
+    def cell(self, game: str, question: str) -> Cell | None:
+        return self.features[question].cells.get(game)
+
+
+def cells_of(game: Game) -> dict[str, Cell]:
+    """By standard question. An unreviewed draft attests nothing."""
+    found, witnesses = {}, [] if game.file.draft else list(game.witnesses)
+    for question in game.questions.values():
+        if question.standard and not question.left_out:
+            said = (game.witnesses.testimony(question, each) for each in witnesses)
+            if testimonies := tuple(each for each in said if each.supports):
+                found[question.standard] = Cell(game, question, testimonies)
+    return found
+
+
+def matrices(games: Iterable[Game]) -> dict[str, Matrix]:
+    """One for each family in which anything is attested."""
+    rows = [(game, cells_of(game)) for game in sorted(games, key=lambda g: (fold(g.name), g.id))]
+    found = {}
+    for family in VOCABULARIES:
+        if own := [(game, cells) for game, cells in rows if cells and game.file.family == family]:
+            features = {
+                id: Feature(family, id, asked, {g.id: cells[id] for g, cells in own if id in cells})
+                for id, asked in questionnaire_of(family).questions.items()
+            }
+            found[family] = Matrix(family, {game.id: game for game, _ in own}, features)
+    return found
