@@ -5,7 +5,7 @@ questionnaire: pieces
 by: Model-written
 aliases: [Ati, Akidada]
 introduction: >-
-  A game that K. C. Murray saw played in the sand at Nopa in 1928 and 1929, by Yoruba players and by players from the Gold Coast.
+  A game that K. C. Murray twice saw played in the sand at Nopa in the late 1920s, by Yoruba players and by players from the Gold Coast.
   The passage gives only the number of pieces, and points to rules that stand earlier in H. J. R. Murray's book. The board and the play come from the summary.
 questions:
   board:

@@ -58,7 +58,7 @@ questions:
         clauses:
           first-capture: {when: a lap ends, if: [the player has taken 0, the opponent has taken 0, last holds 3 5 7 9], then: end the move}
     three-then-one-each:
-      says: Each player's first capture must be of three counters, and their second of one.
+      says: Each player must begin by capturing three counters, and then one.
       implied: &three
         quotation 1159: sealed 100 67 c55c5fbb
         summary 1159: sealed 377 65 7917b9ed
@@ -80,3 +80,18 @@ questions:
 context:
   quotation 696: … sealed 191 13 1d9b5a71
   quotation 1159: [… sealed 69 16 37f2299f, sealed 169 35 26fb6b4a]
+claims:
+  first-single:
+    says: A player can make a first capture of one counter.
+    implied: {quotation 696: sealed 577 42 cdea0dbe}
+    reason: A rule that requires it supposes that it can be done.
+    note: >-
+      It cannot be done. Every hole begins with ten and one must always stay, so no hole is empty before something has been captured, and no last counter can ever lie alone.
+      The search is too short to show this. At Umuahia, where a three is taken first, the difficulty does not arise.
+    reading: source-696
+    can: {captures: 1}
+random-play:
+  never-captures: The first capture must be of one counter, which needs an empty hole. But one counter must always be left behind, so no hole is ever empty.
+  never-ends: Nothing can be captured, and the entry gives no other ending. Play could stop only if a player had nothing but single counters.
+  capture-count: The required first capture of a single counter can never be made, so no other can follow.
+  count-hole: The required first capture of a single counter can never be made, so no other can follow.

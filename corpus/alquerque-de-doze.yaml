@@ -8,19 +8,27 @@ introduction: >-
   The game of twelve pieces a side in Alfonso X's book, read here in a modern translation, and a
   dictionary's account of alquerque four centuries later. Only Covarrubias has the huff, and he gives no number of pieces.
 questions:
+  points:
+    ask: How many points has the board?
+    twenty-five:
+      says: The board has twenty-five points.
+      quotation 749: sealed 1335 65 45668c20
+      summary 749: sealed 22 22 e395bf0f
   board:
     note: Alfonso's figure is not in the record. Neither quotation describes the lines.
     alquerque:
       summary 749: sealed 0 59 20f7e358
-      implied: {quotation 749: sealed 1335 65 45668c20}
-      reason: Twenty-five points on straight lines, with one in the centre, fit this board.
   number:
     12: {quotation 749: sealed 1445 75 0e19826c, summary 749: sealed 130 25 c74d4680}
   layout:
-    note: How the two sides share the middle row is known only from the figure. We give each the two points on the right.
     all-but-centre:
-      rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3, second: a3 b3 a4 b4 c4 d4 e4 a5 b5 c5 d5 e5}}
       quotation 749: [sealed 1521 20 1e020503, sealed 1547 45 e0c7dfec]
+  layout-points:
+    ask: Which points belong to each side?
+    right-of-middle-row:
+      says: Each side has its two nearest rows, and the two points on its right in the middle row.
+      rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3, second: a3 b3 a4 b4 c4 d4 e4 a5 b5 c5 d5 e5}}
+      conjectured: How the two sides share the middle row was shown only in the figure.
   first-player:
     lot: {quotation 749: sealed 1245 38 a045a8a3}
   move:
@@ -37,6 +45,13 @@ questions:
       summary 749: sealed 196 56 a653a354
       quotation 1161: sealed 124 101 a108a4eb
       summary 1161: sealed 59 53 319af2a7
+  reply:
+    capture:
+      implied: {quotation 749: sealed 1766 39 1aff03b7}
+      reason: The book tells of the second move as of the first, as something that always happens.
+    free:
+      implied: {quotation 749: sealed 1766 39 1aff03b7}
+      reason: Only the first player is said to be forced, so this may be simply the natural reply.
   must-capture:
     huffed:
       quotation 1161: sealed 270 44 9e00df96

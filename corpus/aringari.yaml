@@ -21,35 +21,29 @@ questions:
       quotation: sealed 138 43 403d3651
       summary: sealed 64 25 02962e33
   counters:
+    note: Neither text gives the number, so the rule is too obscure to play.
     in-hand:
       says: The players begin with a supply of stones of their own.
       quotation: sealed 183 54 88c9bcb5
       summary: sealed 150 46 99984525
-      not-modelled: Neither text gives the number.
-      essential: true
   teams:
     more-sides:
       implied: {quotation: sealed 674 32 1971fb03, summary: sealed 627 18 624ff5dd}
       reason: At least five take part.
   sowing:
+    note: Neither text says where a turn begins or ends, so the rule is too obscure to play.
     round-the-ring:
       says: The players go round the ring in turn, dropping their stones one to a hole.
       quotation: sealed 248 69 7acf69bd
       summary: sealed 203 40 185172f2
-      not-modelled: Neither text says where a turn begins or ends.
-      essential: true
   capture-count:
-    note: In the English of the time an equal number may be an even one. Felkin speaks of no number fixed beforehand.
+    note: In the English of the time an equal number may be an even one. Felkin speaks of no number fixed beforehand, and the summary does not give its number. Both rules are too obscure to play.
     one-stone:
       says: A player takes up one stone wherever an equal number is found.
       quotation: sealed 323 47 f6eb516a
-      not-modelled: It is not clear what the number must be equal to, or whether it is counted before or after a stone is dropped.
-      essential: true
     given-number:
       says: A player who brings a hole to a certain number takes all its stones.
       summary: sealed 257 89 89967d8d
-      not-modelled: The summary does not give the number.
-      essential: true
   forfeits:
     ask: What follows the first stage of play?
     to-the-best:
@@ -58,12 +52,11 @@ questions:
       summary: [sealed 419 52 18b27bb4, sealed 523 35 b605d3fc, sealed 571 37 08bb43e7]
       not-modelled: The board plays two sides only.
   victory:
+    note: Neither text says how this stage goes, so it is too obscure to play.
     play-off:
       says: The five best players play again among themselves, to find the winner.
       quotation: sealed 707 50 800c6dc2
       summary: sealed 676 41 3d5662a2
-      not-modelled: Neither text says how this stage is played.
-      essential: true
 context:
   quotation: [… sealed 24 20 edf09bc8, sealed 759 18 28446737 …]
   summary: sealed 0 25 a8ce6212

@@ -38,6 +38,7 @@ questions:
   owning-row:
     opponent: {quotation 1295: sealed 958 32 32e16059, summary: sealed 396 34 9a225f17}
   owned-capture:
+    note: Pankhurst sets aside one counter from the hole together with the counter that fell there. The summary has just one counter leave the board.
     two: {quotation 1168: sealed 1494 113 3547bbd2}
     one: {summary: sealed 785 72 616f9700}
   first-visit:
@@ -73,7 +74,7 @@ questions:
       quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
       summary: [sealed 1340 70 9320eebd, sealed 1510 41 379bc594, sealed 1633 32 bc336962]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation 1295: sealed 1500 46 2f238f09, summary: sealed 1582 49 21aadf1d}
   series-end:
@@ -84,7 +85,7 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
-    note: The rule comes from Qelat. The board lets the holder capture there two counters at a time, which ends the turn as other captures do here.
+    note: The rule comes from Qelat. On the board a capture there needs no first visit, and ends the turn as other captures do here.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
         that the opponent owns.
@@ -102,11 +103,32 @@ questions:
             if: [last is marked sole, last is the opponent's, last holds 4]
             then: [take last, mark last as pierced, end the move]
             rank: 7
+      quotation 1168: [sealed 3495 92 ab812099, sealed 3589 72 5f1c3fd7]
+      summary: [sealed 1866 63 b0ef6194, sealed 1931 47 0ac28abb]
+  last-hole-two:
+    ask: Does the holder of that last hole capture two counters there?
+    when: {owned-capture: [two], last-hole: [kept]}
+    as-elsewhere:
+      says: The holder captures two counters there, as from any hole that the opponent owns.
+      rules:
+        clauses:
           eat-last-hole:
             when: a lap ends
             if: [last is marked pierced, last is the player's]
             then: [take 2 from last, end the move]
             rank: 8
-      quotation 1168: [sealed 3495 92 ab812099, sealed 3589 72 5f1c3fd7]
-      summary: [sealed 1866 63 b0ef6194, sealed 1931 47 0ac28abb]
+      conjectured: The number is not repeated for this hole. We give it the same as the reading has for other owned holes.
+  last-hole-one:
+    ask: Does the holder of that last hole capture one counter there?
+    when: {owned-capture: [one], last-hole: [kept]}
+    as-elsewhere:
+      says: The holder captures one counter there, as from any hole that the opponent owns.
+      rules:
+        clauses:
+          eat-last-hole:
+            when: a lap ends
+            if: [last is marked pierced, last is the player's]
+            then: [take 1 from last, end the move]
+            rank: 8
+      conjectured: The number is not repeated for this hole. We give it the same as the reading has for other owned holes.
 context: {quotation: sealed 1 9 7b7f763e}

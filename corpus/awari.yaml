@@ -32,7 +32,10 @@ questions:
     none:
       implied: {quotation: sealed 2111 49 198f61b9}
       reason: The opponent may take several moves to get there, and no duty to hasten is mentioned.
-    if-possible: {summary: sealed 558 63 889fdbb4}
+    if-possible:
+      summary: sealed 558 63 889fdbb4
+      implied: {quotation: sealed 2111 49 198f61b9}
+      reason: Reaching that row may be what the opponent is bound to do, as soon as a move allows it.
   origin:
     skipped: {quotation: [sealed 1253 43 3eaa5468, sealed 1437 26 9eb81926], summary: sealed 119 46 ea8f3e79}
   capture-count:

@@ -165,9 +165,23 @@ questions:
       quotation: sealed 1286 62 d8a08a3b
       implied: {summary: sealed 524 46 8f7b44b9}
       reason: With one larger piece to a player, only the first loss can be made good.
+  priest-duty:
+    ask: Must the larger piece be brought in?
+    always:
+      says: The larger piece always comes in when its time comes.
+      rules:
+        clauses:
+          priest-must-enter: {when: a move is considered, if: [the move is a placing, target is marked vacated], then: require it}
+      implied: {summary: sealed 534 16 4066aaff}
+      reason: The summary tells of the replacement as something that simply follows.
+    at-will:
+      says: The player may bring the larger piece in, or not.
+      quotation: sealed 1316 15 a1e8f740
+      implied: {summary: sealed 534 16 4066aaff}
+      reason: The summary may be telling only what is usually done.
   promotion:
     priest-enters:
-      says: A player who loses their first man may at once set the larger piece in its place, and then moves as usual.
+      says: A player who loses their first man sets the larger piece in its place, at once or not at all, and then moves as usual.
       rules:
         promotion: by-clauses
         clauses:
@@ -224,3 +238,5 @@ context:
   quotation:
     - … sealed 440 33 0eac70fd
     - sealed 675 27 87af5b53 … sealed 926 27 30062a4b
+random-play:
+  crossing-ends: Men that move at random stray into places from which they can never reach the far squares, so both sides seldom get all their pieces across.

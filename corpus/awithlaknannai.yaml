@@ -26,12 +26,16 @@ questions:
       says: The board may be drawn longer or shorter.
       quotation 751: sealed 167 34 3c264574
   layout:
-    note: No text says which points belong to which side. We give each an outer line and the right half of the middle one.
     all-but-centre:
-      rules: {start: {first: a1 c1 e1 g1 i1 k1 m1 o1 j2 l2 n2, second: a3 c3 e3 g3 i3 k3 m3 o3 b2 d2 f2}}
       quotation 751: sealed 288 81 0fcb83aa
       summary 751: sealed 36 24 f0cf7d0c
       summary 752: sealed 165 23 f1af0441
+  layout-points:
+    ask: Which points belong to each side?
+    outer-line-and-right:
+      says: Each side has an outer line, and the right half of the middle one.
+      rules: {start: {first: a1 c1 e1 g1 i1 k1 m1 o1 j2 l2 n2, second: a3 c3 e3 g3 i3 k3 m3 o3 b2 d2 f2}}
+      conjectured: Culin marks the sides only in his figure.
   opening:
     to-centre: {quotation 751: sealed 371 36 28cb551d, summary 751: sealed 62 36 28cb551d}
   backwards:
@@ -43,6 +47,13 @@ questions:
       summary 751: sealed 100 30 62240778
       implied: {quotation 751: sealed 425 25 80bd4e33}
       reason: To jump a man is to take it, and the game's name speaks of killing.
+  reply:
+    capture:
+      implied: {quotation 751: sealed 425 25 80bd4e33}
+      reason: Stevenson tells of the second move as of the first, as something that always happens.
+    free:
+      implied: {quotation 751: sealed 425 25 80bd4e33}
+      reason: She may be telling only of the natural reply.
   other-rules:
     ask: Does the text refer to another account for the rules?
     optional: true

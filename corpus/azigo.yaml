@@ -141,7 +141,6 @@ readings:
     count-chain: before-the-captured
   summary: {}
 random-play:
-  opening: The nine beans are taken before the first move, so no move is counted as using the rule.
   never-ends: Neither text gives an ending. We stop play at an empty row, but random players keep sowing their takings back, and no row of twenty empties.
 claims:
   nine:

@@ -6,16 +6,18 @@ by: Model-written
 aliases: [Bagh Gutti]
 introduction: >-
   A hunt of two tigers against twenty men who begin in four heaps, described by Humphries from the Karwi subdivision in 1906.
-  His diagram is not in the record, so the slanting lines and the starting points are the summary's.
+  His diagram is not in the record, so the slanting lines are uncertain, and the starting points are the summary's.
 questions:
+  points:
+    ask: How many points has the board?
+    twenty-five: {says: The board has twenty-five points., quotation: sealed 95 20 5f039494, summary: sealed 0 9 b35ab7a9}
   board:
     note: Humphries allows moves by rank, file or diagonal. The summary draws only a diamond, and without the diagram it cannot be seen whether there were more diagonals.
     diamond:
       says: Five rows of five points, with a diamond that joins the middles of the sides
       rules: {board: {like: grid-5x5, lines: [c1 b2 a3, c1 d2 e3, a3 b4 c5, e3 d4 c5]}}
-      summary: sealed 0 108 fec046b9
-      implied: {quotation: [sealed 95 20 5f039494, sealed 653 34 30062b90]}
-      reason: Twenty-five places with ranks, files and diagonals fit the summary's board.
+      summary: sealed 11 97 f1671ced
+    grid-5x5-diagonals: {conjectured: "Humphries puts no limit on the diagonal move, so for want of his diagram we draw every diagonal."}
   number:
     2-against-20:
       says: Two pieces play against twenty.
@@ -23,16 +25,25 @@ questions:
       summary: [sealed 145 16 561acdff, sealed 238 12 cbca275b]
   layout:
     hunt:
+      quotation: [sealed 163 21 45771328, sealed 323 35 9dadec76]
+      summary: [sealed 163 45 2d763968, sealed 265 19 f32d42c1]
+  layout-points:
+    ask: On which points exactly do the pieces begin?
+    note: Humphries gives the points by the letters and numbers of his diagram.
+    on-the-diamond:
+      says: The tigers on two opposite corners of the diamond, and a heap of five halfway along every side of it
       rules: {start: {first: b2 d2 b4 d4, second: a3 e3}, stacks: b2*5 d2*5 b4*5 d4*5}
-      summary: [sealed 163 45 2d763968, sealed 265 82 bcef3bfa]
-      implied: {quotation: [sealed 163 21 45771328, sealed 323 35 9dadec76]}
-      reason: Humphries has two set points and four heaps of five. Which points they are is taken from the summary.
+      summary: [sealed 173 35 d51b1f2c, sealed 286 61 9dfd6c26]
   move:
     step:
       quotation: [sealed 617 35 7456dedb, sealed 739 51 337ca412, sealed 792 52 f3693d11]
       summary: [sealed 371 56 f6eb71cb, sealed 429 37 ea5eaa41]
   backwards:
     freely: {quotation: sealed 721 26 0d4d1e38, summary: sealed 400 27 dd6864a2}
+  lines-used:
+    all:
+      implied: {quotation: sealed 653 34 30062b90, summary: sealed 403 24 4669411e}
+      reason: Neither text closes any line to a piece.
   capture:
     hop: {quotation: sealed 893 40 20bcee00, summary: sealed 477 38 cfefd61c}
   heap-capture:
@@ -57,3 +68,6 @@ context:
   quotation: [… sealed 13 36 391714c5, sealed 153 9 7679aed8, sealed 232 21 f6f3d783]
 random-play:
   blocked: "Men that move at random are taken before they can block both tigers."
+readings:
+  source: {board: grid-5x5-diagonals}
+  summary: {}

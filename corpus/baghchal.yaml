@@ -25,12 +25,19 @@ questions:
       summary 834: [sealed 96 26 acc13f85, sealed 165 14 b98c277a]
   layout:
     hunters-only:
-      rules: {start: {first: '', second: a1 e1 a5 e5}}
       quotation 755: sealed 324 41 2840e3c3
+      quotation 834: sealed 239 55 231dea43
       summary 755: sealed 124 21 e6f82dd6
       summary 834: sealed 124 21 e6f82dd6
-      implied: {quotation 834: sealed 239 55 231dea43}
-      reason: Hora's lettered points are taken to be the corners, as the summary says.
+  layout-points:
+    ask: On which points do the tigers begin?
+    note: Hora gives the points by the letters of his diagram.
+    corners:
+      says: On the four corners
+      rules: {start: {first: '', second: a1 e1 a5 e5}}
+      quotation 755: sealed 339 26 8203ba0c
+      summary 755: sealed 131 14 4263c495
+      summary 834: sealed 131 14 4263c495
   hand:
     unequal:
       rules: {hand: {first: 20, second: 0}}

@@ -27,7 +27,7 @@ questions:
     ask: How do the counters in hand come into play?
     note: >-
       The summary does not say that the hole must be occupied. If an empty one would do, a player could always capture, and it provides for a player who cannot.
-      We require an occupied hole for every entry.
+      We therefore require an occupied hole for an entry that captures.
     one-a-turn:
       says: While a player has any in hand, each move begins by adding one to an inner hole, which is sown if nothing is captured.
       summary: [sealed 188 65 eeaab9f5, sealed 910 33 47f17880, sealed 1543 31 d2cba908]
@@ -47,6 +47,32 @@ questions:
           entry-captures: {when: a move begins, if: [tally entered is 1, opposite is occupied], then: seize opposite, rank: 5}
           entry-from-the-left: {when: a move begins, if: [the handful holds at least 1, the sowing is clockwise], then: sow on into own-inner-left-end, rank: 6}
           entry-from-the-right: {when: a move begins, if: the handful holds at least 1, then: sow on into own-inner-right-end, rank: 7}
+  empty-entry:
+    ask: May a player who cannot capture enter a counter in an empty hole?
+    allowed:
+      says: A player who cannot capture may enter a counter in an empty inner hole, and sow it on by itself.
+      summary: sealed 868 40 54ef81ed
+      rules:
+        regions: {first-inner: {own: B1}, second-inner: {own: B2}, third-inner: {own: B3}, fourth-inner: {own: B4}, fifth-inner: {own: B5}, sixth-inner: {own: B6}, seventh-inner: {own: B7}, eighth-inner: {own: B8}}
+        clauses:
+          none-facing: {when: a turn begins, then: set tally facing to 0}
+          first-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-first-inner is occupied, opposite of own-first-inner is occupied], then: set tally facing to 1}
+          second-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-second-inner is occupied, opposite of own-second-inner is occupied], then: set tally facing to 1}
+          third-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-third-inner is occupied, opposite of own-third-inner is occupied], then: set tally facing to 1}
+          fourth-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-fourth-inner is occupied, opposite of own-fourth-inner is occupied], then: set tally facing to 1}
+          fifth-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-fifth-inner is occupied, opposite of own-fifth-inner is occupied], then: set tally facing to 1}
+          sixth-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-sixth-inner is occupied, opposite of own-sixth-inner is occupied], then: set tally facing to 1}
+          seventh-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-seventh-inner is occupied, opposite of own-seventh-inner is occupied], then: set tally facing to 1}
+          eighth-facing: {when: a turn begins, if: [the player has at least 1 in hand, own-eighth-inner is occupied, opposite of own-eighth-inner is occupied], then: set tally facing to 1}
+          enter-in-empty:
+            when: instead of a move
+            if: [the player has at least 1 in hand, tally facing is 0, any of own-inner-row is empty]
+            then: [choose a hole in own-inner-row, choose a direction, move 1 from own hand to chosen, set tally entered to 1, sow on from chosen]
+          only-empty: {when: a choice is considered, if: chosen is occupied, then: forbid it}
+    never:
+      says: The hole must be occupied already.
+      implied: {summary: sealed 910 33 47f17880}
+      reason: To speak of its contents may suppose that the hole held something before.
   sowing:
     following-holes: {summary: sealed 1590 57 c5b05cb8}
   relay:

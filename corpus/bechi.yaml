@@ -61,25 +61,15 @@ questions:
   leftovers:
     owner: {quotation: sealed 2380 69 170488d1, summary: sealed 806 44 fef1dde6}
   rounds:
-    close-holes:
-      quotation: [sealed 2699 78 fdad09dc, sealed 3121 71 e3c5b420, sealed 3838 35 c9f59035]
-      summary: [sealed 984 46 5f8d5562, sealed 1050 55 e1ed3be1, sealed 1160 32 61335872,
-        sealed 1380 34 47077c13, sealed 1492 53 3e8766c3]
-  close-from:
-    at-choice:
-      says: Those that the player chooses, by laying out again the holefuls that they have
+    close-chosen-holes:
+      says: Yes, six to a hole, and a player who is short chooses which holes are closed
       rules:
-        close-from: right
+        rounds: by-clauses
         clauses:
-          take-up:
-            when: a round begins
-            if: any of own-row is closed
-            then: [move all from own-row to own hand, restore own-row]
-            rank: 2
           lay-out:
             when: a round begins
-            if: the player has at least 6 in hand
-            then: [choose a hole in own-row, move 6 from own hand to chosen, repeat]
+            if: [the round is at least 2, the player has taken at least 6]
+            then: [choose a hole in own-row, move 6 from own takings to chosen, repeat]
             rank: 3
           close-the-rest:
             when: a round begins
@@ -87,8 +77,20 @@ questions:
             then: [choose a hole in own-row, close chosen, repeat]
             rank: 4
           only-empty-holes: {when: a choice is considered, if: chosen is occupied, then: forbid it}
-      quotation: sealed 2922 45 8972718f
-      summary: sealed 1194 44 5a3819f9
+      quotation: [sealed 2699 78 fdad09dc, sealed 2922 45 8972718f, sealed 3121 71 e3c5b420]
+      summary: [sealed 984 46 5f8d5562, sealed 1050 55 e1ed3be1, sealed 1160 32 61335872,
+        sealed 1194 44 5a3819f9, sealed 1380 34 47077c13]
+  series-end:
+    ask: When is the series of rounds over?
+    optional: true
+    no-hole:
+      says: The rounds go on until a player can fill no hole.
+      rules:
+        clauses:
+          mover-beaten: {when: a round ends, if: the player has taken at most 5, then: the opponent wins, rank: 60}
+          other-beaten: {when: a round ends, if: the opponent has taken at most 5, then: the player wins, rank: 61}
+      quotation: sealed 3838 35 c9f59035
+      summary: sealed 1492 53 3e8766c3
   decoy:
     ask: May a player try to lure the opponent into sowing a closed hole?
     optional: true

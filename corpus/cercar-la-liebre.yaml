@@ -38,9 +38,12 @@ questions:
   capture:
     hop: {quotation: sealed 839 64 84ca0d69, summary: sealed 240 56 b64c5ff4}
   chains:
-    note: The single piece takes as many as it can, which may be said of the whole game or of one turn.
-    single: {conjectured: The passage counts the captures one at a time.}
-    several: {conjectured: "Several may be taken in a turn in alquerque de doze, on the same board."}
+    several:
+      implied: {quotation: sealed 839 43 a0d22ac0}
+      reason: The book uses much the same words of a series of hops in alquerque de doze, on the same board.
+    single:
+      implied: {quotation: sealed 1021 30 7ad90e34}
+      reason: The passage goes on to count the captures one at a time, so the number may be that of the whole game.
   hunt:
     one-side:
       quotation: sealed 688 44 821076c2
@@ -83,4 +86,3 @@ context:
   quotation: [sealed 137 53 da3bdb6b, sealed 1286 27 15450a2e …]
 random-play:
   blocked: "Eleven or ten pursuers that move at random are reduced to nine before they can trap the single piece."
-  never-captures: "With ten pursuers the first capture ends the game, so play never goes on after one."

@@ -59,15 +59,15 @@ questions:
       quotation: sealed 2177 57 f6122369
       summary: [sealed 400 25 40b2e88f, sealed 1522 45 170a6b58]
   lone-counter:
-    note: Driberg too bars the sowing of a single marble by itself. It can move only by making the capture with which a turn begins.
-    only-to-capture:
-      says: Only in the inner row, to capture the occupied hole that faces it
-      quotation: sealed 2281 50 121e199b
+    note: In Driberg's account a single marble can still make the capture with which a turn begins, which the summary lacks.
+    not-by-itself:
+      says: A single counter is never sown by itself.
+      quotation: sealed 126 29 eb5e4461
+      summary: sealed 481 22 3f1ffa05
       rules:
         clauses:
           outer-single: {when: a move is considered, if: [origin holds 1, origin is in own-outer-row], then: forbid it}
           idle-single: {when: a move is considered, if: [origin holds 1, opposite is empty], then: forbid it}
-    never: {summary: sealed 481 22 3f1ffa05}
   relay:
     sow-on:
       quotation 684: sealed 1075 69 72830df5
@@ -87,12 +87,22 @@ questions:
       rules:
         clauses:
           resowing: {when: a lap ends, if: the handful holds at least 1, then: sow on into last, rank: 29}
+          captives-go-on:
+            when: a move begins
+            if: [origin is marked captives, the sowing is anticlockwise]
+            then: [move all from origin to the handful, choose a hole in own-inner-row, unmark origin as captives, unmark origin as resumed, unmark own-side as captor, sow on into chosen]
+            rank: 5
     from-behind:
       says: They are sown from the outer hole behind the one that captured
       summary: [sealed 1095 82 8080cad8, sealed 1195 41 5d7864fa, sealed 2006 73 0c59da82]
       rules:
         clauses:
           resowing: {when: a lap ends, if: the handful holds at least 1, then: sow on after behind, rank: 29}
+          captives-go-on:
+            when: a move begins
+            if: [origin is marked captives, the sowing is anticlockwise]
+            then: [move all from origin to the handful, choose a hole in own-inner-row, unmark origin as captives, unmark origin as resumed, unmark own-side as captor, sow on after behind of chosen]
+            rank: 5
   single-captive:
     ask: What if only one counter is captured?
     with-inner-hole:
@@ -110,7 +120,7 @@ questions:
   must-capture:
     before-sowing:
       says: If an occupied inner hole faces another as the turn begins, the player must start by capturing there, and chooses among several.
-      quotation: [sealed 1672 48 2e76939f, sealed 2040 31 fb04e53c]
+      quotation: [sealed 1672 48 2e76939f, sealed 2040 31 fb04e53c, sealed 2281 50 121e199b]
       rules:
         clauses:
           capture-first:
@@ -129,6 +139,7 @@ questions:
       summary: sealed 1449 60 08cfd3ba
       rules:
         clauses:
+          no-single-start: {when: a move is considered, if: origin holds 1, then: forbid it}
           no-capture-yet: {when: a move begins, then: set tally prompt to 0}
           prompt-capture:
             when: a lap ends
@@ -140,9 +151,25 @@ questions:
             then: require it
             rank: 9
   turning-laps:
-    while-capturing:
+    note: >-
+      After a clockwise capture the board lays the captives in the turning hole, and the player moves again with them: clockwise from there, or anticlockwise
+      by naming the hole that captured. If a clockwise lap has gone right round, the counter that fell in its starting hole is sown with them.
+    again-to-capture:
+      says: For as long as each lap captures, if the player wishes, the captives being sown each time from the same turning hole
       quotation: sealed 2960 82 7fee5b3b
       summary: sealed 1867 56 b81926a9
+      rules:
+        clauses:
+          choose-again:
+            when: a lap ends
+            if: [the sowing is clockwise, the handful holds at least 2]
+            then: [move all from the handful to lap-origin, mark lap-origin as resumed, mark lap-origin as captives, mark last as captor, move again, end the move]
+            rank: 25
+          turn-with-one: {when: a lap ends, if: [the sowing is clockwise, the handful holds 1], then: turn anticlockwise, rank: 26}
+          capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
+          sow-the-captives: {when: a move is considered, if: origin is marked captives, then: require it, rank: 6}
+          from-the-captor: {when: a choice is considered, if: chosen is not marked captor, then: forbid it}
+          clockwise-again: {when: a move begins, if: origin is marked captives, then: [unmark origin as captives, unmark origin as resumed, unmark own-side as captor], rank: 6}
   turning-later:
     ask: May a player turn clockwise in the middle of a move?
     optional: true
@@ -171,14 +198,22 @@ claims:
     answers: {must-capture: first-lap}
     start: {first: 0 0 0 0 0 0 0 4 0 0 0 0 1 0 0 0, second: 2 0 0 1 0 0 0 0 0 0 0 2 0 0 0 0}
     moves: A8-acw
-    independent-of: [opening, turning-laps]
+    independent-of: opening
     expect: {second: 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0, first: 0 0 0 0 0 0 0 0 0 0 1 1 3 1 1 1}
+  clockwise-twice:
+    says: Captives of a clockwise lap can be played clockwise from the same hole for a second capture, after which the sowing resumes anticlockwise at the hole that captured.
+    quotation: sealed 2823 48 226dd498
+    note: The position is ours.
+    start: {first: 2 0 0 0 0 0 0 0 0 1 1 0 0 0 0 0, second: 2 0 0 0 0 0 0 0 0 0 0 0 0 2 3 0, marks: {resumed: A1}}
+    moves: A1-cw A1-cw A1-acw B3
+    independent-of: opening
+    expect: {first: 0 0 0 0 0 0 0 0 2 4 3 0 0 0 0 0}
   lone-marble:
     says: A player with one marble left, in the inner row, can capture with it.
     quotation: sealed 1781 63 e116e544
     start: {first: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0, second: 2 0 0 1 0 0 0 0 0 0 0 2 0 0 0 0}
     moves: B5-acw
-    independent-of: [opening, turning-laps]
+    independent-of: opening
     expect: {second: 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0, first: 0 0 0 0 0 0 0 0 0 0 1 1 2 0 0 0}
 context:
   quotation: [sealed 1 15 2e7e9e65, sealed 157 44 62e5929f]

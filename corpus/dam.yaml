@@ -47,7 +47,17 @@ questions:
   chain-duty:
     free:
       implied: {quotation: sealed 2126 63 9e00e45c, summary: sealed 252 44 d09556aa}
-      reason: Parker lets a king stop short, and we allow a man the same. The summary permits further hops and does not require them.
+      reason: Parker lets a king stop short. His men are treated under the next question. The summary permits further hops and does not require them.
+  man-chain-duty:
+    ask: Must a man, unlike a king, finish a series of captures?
+    optional: true
+    must-finish:
+      says: A man that has captured must go on while it can.
+      implied: {quotation: [sealed 659 40 db152932, sealed 2377 61 6c10edee]}
+      reason: English draughts requires it, and Parker gives the right to stop only to a king.
+      rules:
+        clauses:
+          men-go-on: {when: a piece lands, if: [the move is a hop, target holds the player's man, target is not in opponent-home-row], then: must hop on, rank: 60}
   promotion:
     far-row: {quotation: sealed 971 71 2b7529c4, summary: sealed 308 78 9911e09e}
   king-move:

@@ -9,6 +9,9 @@ introduction: >-
   One summary serves for both. Gupta's board is enclosed in a square, which the summary does not mention, and the two boards may differ.
 repeats: {witness: summary 849, of: summary 811, reason: The two are the same word for word.}
 questions:
+  points:
+    ask: How many points has the board?
+    twenty-one: {says: The board has twenty-one points., quotation 849: sealed 107 20 98a65472}
   board:
     note: Neither figure is in the records. The DLP's editor remarks that Murray drew Gupta's board without its left and right sides.
     in-a-square:
@@ -16,15 +19,11 @@ questions:
       rules: {board: {like: two-long-triangles, lines: [a4 d4 g4, a1 a4 a7, g1 g4 g7]}}
       implied:
         quotation 811: [sealed 124 94 e29af167, sealed 317 47 0e0777c0]
-        quotation 849: sealed 107 20 98a65472
-        summary 811: &tri [sealed 118 34 1f3d0a80]
-        summary 849: *tri
       reason: We divide each half of a diagonal in three, and join the divisions across the two triangles of the summary. That gives twenty-one points, which is Humphries's number.
     triangles-with-arms:
-      says: The same board without the left and right sides of the square
+      says: The same board with the square's two upright sides left out
       rules: {board: {like: two-long-triangles, lines: [a4 d4 g4]}}
-      implied: {quotation 849: sealed 107 20 98a65472, summary 811: *tri, summary 849: *tri}
-      reason: It has the same twenty-one points, and neither Humphries nor the summary mentions a square.
+      conjectured: It has the same twenty-one points, and neither Humphries nor the summary mentions a square.
   layout:
     note: No text counts the pieces. This array has ten a side.
     all-but-centre:

@@ -61,5 +61,12 @@ questions:
     hunters-lose: {summary: sealed 517 62 2da3603d}
   capture-goal:
     8: {summary: sealed 448 67 1a831883}
+  other-rules:
+    ask: Does the text refer to another account for the rules?
+    optional: true
+    note: Parker's account of the preceding game is not in the database. The summary may draw its rules from there.
+    preceding:
+      says: The rules are those of the game before it in Parker's book.
+      quotation: sealed 344 32 c2fe120e
 context:
   quotation: [… sealed 42 24 f997d252, sealed 438 22 4a8fea7e … sealed 581 9 7fc0247e]

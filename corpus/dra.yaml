@@ -28,7 +28,7 @@ questions:
     ask: May a line of three be made in placing?
     optional: true
     forbidden:
-      says: No piece may be placed so as to make a line of three.
+      says: No piece may be placed so that it completes a line of three.
       quotation: sealed 688 70 01b21a92
       rules:
         clauses:
@@ -53,6 +53,8 @@ questions:
     one: {quotation: sealed 1301 78 aee3c6dc, summary: sealed 285 52 a11d2e4b}
   long-lines:
     forbidden: {quotation: sealed 1147 41 c95c2147}
+  blocked:
+    ends: {conjectured: "Neither text treats the case. We stop play, so that the captures decide as the summary says."}
   victory:
     most: {summary: sealed 339 44 4d671614}
   match:
@@ -66,6 +68,14 @@ questions:
       summary: sealed 455 98 3c9f6c1d
       not-modelled: The board plays one game at a time.
 claims:
+  double-line:
+    says: One move can make two lines, and it takes only one piece.
+    note: Monod's figure is missing, and the position is ours.
+    quotation: sealed 1233 56 b3255fff
+    start: {first: a3 b3 c1 c2 d3, second: f5 e5 a5, hand: [0, 0]}
+    moves: d3-c3 xa5
+    expect: {taken: [1, 0], mover: second}
+    independent-of: [match, match-score]
   horse:
     says: A piece that closes a line at every move, out of the opponent's reach, wins the game.
     note: Monod's figures are missing. We try one position of our own, which illustrates the statement and does not prove it in general.

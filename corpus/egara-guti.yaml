@@ -23,10 +23,15 @@ questions:
     11: {quotation: sealed 413 21 97efb226, summary: sealed 24 19 dc3348b6}
   layout:
     all-but-centre:
-      rules: {start: {first: a1 d1 g1 b2 c2 d2 e2 f2 c3 d3 e3, second: a7 d7 g7 b6 c6 d6 e6 f6 c5 d5 e5}}
       quotation: [sealed 352 29 7e808d46, sealed 441 38 b814e952]
       implied: {summary: sealed 44 65 961b9b29}
       reason: With a side in each triangle, only the point between them is left.
+  layout-points:
+    ask: Which points belong to each side?
+    a-triangle-each:
+      says: Each side fills one triangle.
+      rules: {start: {first: a1 d1 g1 b2 c2 d2 e2 f2 c3 d3 e3, second: a7 d7 g7 b6 c6 d6 e6 f6 c5 d5 e5}}
+      summary: sealed 86 23 6bae6e94
   move:
     step: {summary: sealed 111 32 d191b772}
   lines-used:

@@ -48,6 +48,7 @@ questions:
   origin:
     skipped: {quotation 1185: sealed 1437 26 9eb81926, summary: sealed 321 20 ce68aade}
   capture-count:
+    headline: In St Lucia Herskovits saw twos and threes captured, but the summary has the players capture fours.
     2-or-3: {quotation: sealed 867 56 32f8ff5a}
     4: {summary: sealed 407 56 02d23d04}
   count-hole:
@@ -64,12 +65,18 @@ questions:
   empty-row:
     note: Where single counters may not be sown, the board treats a row of them as empty.
     on-turn:
-      implied: &empty {summary: sealed 722 46 ef6861ea}
+      implied: {summary: sealed 722 46 ef6861ea}
       reason: The duty to feed shows that a row may be empty for a time without stopping play.
+    passes:
+      conjectured: In the Ndyuka game, which Herskovits says is nearly that of the islands, a player with an empty row waits until the other's sowing reaches it.
+  singles:
+    none: {conjectured: The summary has another ending.}
+    play-stops:
+      conjectured: Neither this passage nor the excerpt on the Ndyuka game says when play is over. We use the ending in the summary of that game.
   victory:
     takings: {quotation 1185: sealed 2263 45 75d611a9, summary: sealed 783 47 a8a7c153}
 readings:
-  source: {}
+  source: {empty-row: passes, singles: play-stops}
   summary:
     counters: 4
     because: {counters: We read hole for row.}

@@ -8,19 +8,23 @@ introduction: Abdul Khadir Haji Abdulahi played this for Pankhurst as a recent o
   later rounds differently.
 questions:
   rows:
-    note: Neither text traces the path of sowing. We take it to follow the outline of the board, and so to pass through both middle holes in each direction.
     waisted:
-      says: Two double rows, joined in the middle by a single row of two holes that are nobody's
-      rules:
-        board:
-          rows: [f e d . . c b a, . . . M N . . ., A B C . . D E F]
-          nobody: M N
-          track: A B C M N D E F a b c N M d e f
+      says: Two double rows, linked in the middle by a pair of holes that are nobody's
       quotation: sealed 273 74 b216cdfe
       summary: sealed 11 71 9ff26adc
   row-length:
     ask: How many holes has each player?
     six: {says: 'Each player has six holes, three on each side of the middle.', summary: sealed 0 9 b611b455}
+  path:
+    ask: What path does the sowing take through the middle?
+    round-the-outline:
+      says: Sowing follows the outline of the board, and passes through both middle holes in each direction.
+      rules:
+        board:
+          rows: [f e d . . c b a, . . . M N . . ., A B C . . D E F]
+          nobody: M N
+          track: A B C M N D E F a b c N M d e f
+      conjectured: Neither text traces the path, and the figure is not in the record. The number of holes is the summary's.
   sides:
     nearest: {quotation: sealed 453 30 8574724f, summary: sealed 226 40 8e7efb97}
   counters:
@@ -28,9 +32,13 @@ questions:
     uneven:
       rules:
         start: {first: 5 5 3 3 5 5 4 4, second: 5 5 3 3 5 5}
-      implied: {quotation: sealed 349 70 1f5ca935}
-      reason: The numbers agree with the summary's, and the missing figure gave their places.
       summary: sealed 99 49 7cb180c8
+  hole-sizes:
+    ask: Which numbers of counters are found in the holes at the start?
+    three-four-five:
+      says: Some holes begin with five counters, some with three and some with four.
+      quotation: sealed 349 70 1f5ca935
+      summary: sealed 135 89 ad3ffa1f
   direction:
     anticlockwise: {quotation: sealed 855 24 c0fe76a5, summary: sealed 402 24 c0fe76a5}
   sowing:
@@ -56,7 +64,6 @@ questions:
     3: {quotation: sealed 1300 41 ecd3a558, summary: sealed 850 24 85ed2501}
   middle-hole:
     ask: How is a middle hole won?
-    note: Pankhurst adds that the player would pick the fuller of the two, which we take as good sense and not as a rule.
     with-a-pair:
       says: A player who wins a pair of holes also chooses a middle hole to own.
       rules:
@@ -69,6 +76,28 @@ questions:
           still-free: {when: a choice is considered, if: chosen is not nobody's, then: forbid it}
       quotation: sealed 1504 58 49fc066f
       summary: sealed 1130 68 dd24b72e
+  which-middle:
+    ask: Which middle hole does the player choose?
+    optional: true
+    note: Pankhurst may mean this only as good sense, and not as a duty.
+    fuller:
+      says: While both middle holes are free, the player takes the fuller.
+      rules:
+        regions: {left-middle: M, right-middle: N}
+        clauses:
+          level-middles: {when: a round begins, then: set tally balance to 100, rank: 5}
+          left-gains: {when: a counter has been dropped, if: here is in left-middle, then: add 1 to tally balance, rank: 5}
+          right-gains: {when: a counter has been dropped, if: here is in right-middle, then: subtract 1 from tally balance, rank: 6}
+          not-the-left:
+            when: a choice is considered
+            if: [chosen is in left-middle, all of right-middle is nobody's, tally balance is at most 99]
+            then: forbid it
+          not-the-right:
+            when: a choice is considered
+            if: [chosen is in right-middle, all of left-middle is nobody's, tally balance is at least 101]
+            then: forbid it
+      implied: {quotation: sealed 1568 68 d81067f1}
+      reason: The text speaks of a number of holes, which must be a slip for counters.
   empty-row:
     on-turn: {quotation: sealed 1871 50 2e1705fb, summary: sealed 1250 43 778138d2}
   victory:

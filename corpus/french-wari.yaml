@@ -39,5 +39,8 @@ questions:
       summary: sealed 266 67 8b8c3cd3
   victory:
     takings: {quotation: sealed 1541 75 fb42049f}
+readings:
+  source: {}
+  summary: {origin: sown}
 context:
   quotation: [… sealed 547 24 af1c676b, sealed 752 41 34dbd4b6, sealed 1624 21 2a34bbfd …]

@@ -4,7 +4,7 @@ records: [1212]
 questionnaire: sowing
 by: Model-written
 introduction: Tetemké Mahari reported this game of eastern Tigré to Pankhurst, who remarks that a move goes on from the hole after the last counter. The
-  empty hole that ends a move may be the one in which the last counter falls, as the summary has it, or the one that should next be lifted.
+  empty hole that ends a move may be where the last counter falls, as the summary has it, or the one that should next be lifted.
 questions:
   rows:
     2: {quotation: sealed 162 8 5eed10e2, summary: sealed 0 9 b611b455}
@@ -19,23 +19,23 @@ questions:
       quotation: [sealed 487 56 d7690297, sealed 918 34 52b35d57]
       summary: sealed 40 13 5e3e2005
   relay:
+    next-hole:
+      implied: {quotation: sealed 545 174 0011620d}
+      reason: The player lifts the following hole whatever the last one held, so the empty hole is most likely the one that they come to lift.
     next-if-occupied:
-      implied: {quotation: sealed 545 105 1af20904}
-      reason: The move stops on arriving at an empty hole, which in Pankhurst's other games means that the last counter falls there.
+      implied: {quotation: sealed 686 33 9460d5b5}
+      reason: In Pankhurst's other games, to reach an empty hole means that the last counter falls there.
       summary: [sealed 149 67 43fbcaea, sealed 218 41 dacefc56]
-    next-hole:
-      implied: {quotation: sealed 660 59 26ea5911}
-      reason: The empty hole may be the one that the player comes to lift.
   capture:
-    next-hole:
-      implied: {quotation: sealed 724 103 8a18a39d}
-      reason: If the last counter falls in the empty hole, the one after it is captured.
-      summary: sealed 261 94 023b02fe
     beyond-the-gap:
       says: No; a move that ends just before an empty hole captures the hole beyond it
       rules: {gap-capture: beyond}
       implied: {quotation: sealed 686 100 c871cb18}
       reason: If the empty hole is the one to be lifted, the hole captured lies beyond it.
+    next-hole:
+      implied: {quotation: sealed 724 103 8a18a39d}
+      reason: If the last counter falls in the empty hole, the one after it is captured.
+      summary: sealed 261 94 023b02fe
   empty-row:
     on-turn: {quotation: sealed 984 44 a2b86a1b, summary: sealed 372 35 92fe0557}
   victory:
@@ -54,6 +54,6 @@ questions:
     all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation: sealed 1473 46 2185eda8, summary: sealed 810 42 8f72414a}
 readings:
   source: {}
-  source-gap: {follows: quotation, relay: next-hole, capture: beyond-the-gap, about: The empty hole is the one that should next be lifted.}
+  source-last: {follows: quotation, relay: next-if-occupied, capture: next-hole, about: The empty hole is the one in which the last counter falls.}
   summary: {}
 context: {quotation: … sealed 130 8 d2c83bb8}

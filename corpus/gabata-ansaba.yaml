@@ -3,8 +3,8 @@ name: Gabata (Ansaba)
 records: [1213]
 questionnaire: sowing
 by: Model-written
-introduction: Three Ansaba students described to Pankhurst this two-row form of his first game, which we take to be the three-row game of the Eritrean highlands.
-  It opens with a race, and the counter that captures is sown on. Between rounds the poorer player tries to keep a counter in every hole.
+introduction: Three Ansaba students described to Pankhurst this two-row form of his first game, which we take to be the Eritrean highland game on three
+  rows. It opens with a race, and the counter that captures is sown on. Between rounds the poorer player tries to keep a counter in every hole.
 refers: {quotation: sealed 247 44 1d6f0576, to: 652}
 questions:
   rows:

@@ -36,6 +36,11 @@ questions:
     4: {quotation: sealed 424 44 49f34fd8, summary: sealed 327 42 53c3dabb}
   count-hole:
     last: {quotation 1297: sealed 1113 52 583b4855, summary: sealed 447 41 bfb14275}
+  count-row:
+    either:
+      quotation 1297: sealed 1245 44 68004044
+      implied: {summary: sealed 490 52 69a82de6}
+      reason: The exception matters only if the hole may be the opponent's.
   while-sowing:
     row-owner: {quotation 1297: sealed 1068 36 1fa98db7, summary: [sealed 371 74 3288f926, sealed 544 31 36b61965]}
   overlooked-four:
@@ -64,11 +69,10 @@ questions:
       summary: sealed 1464 49 21aadf1d
   last-hole:
     ask: Is a player's last hole treated differently?
-    note: The rule agrees with Pankhurst's Qelat, in which holes are captured. His references back to that game do not clearly carry it here.
+    note: The rule agrees with Pankhurst's Qelat, in which holes are captured. His references back to that game do not clearly carry it here. It is too obscure to play, since no hole is captured during a round of this game.
     optional: true
     kept:
       says: A player's last hole stays theirs when it is captured, and they may capture from it.
-      not-modelled: No hole is captured during a round of this game.
       summary: [sealed 1678 68 c2e9a2b8, sealed 1813 47 0ac28abb]
 context:
   quotation: [… sealed 75 25 6d62c798, sealed 500 17 21f4e663]

@@ -49,7 +49,7 @@ questions:
       implied: {quotation: sealed 974 90 6fc34cc5}
       reason: A player captures whenever a four forms in their own row, and so whoever is sowing.
     fours-in-own-row:
-      says: A four that is made in passing is taken only by the player who is sowing, in their own row
+      says: A four that is made in passing is taken only by the sower, in their own row
       rules:
         clauses:
           in-passing:
@@ -93,4 +93,7 @@ claims:
     moves: A
     expect: {captures: 4}
     holds: false
+    headline: The summary of Gabata (Oromo) plays until every counter is captured, but by its own rules the last four never can be.
+random-play: {never-ends: 'The summary plays until every counter is captured. A four is taken only while another counter is in the hand, so the last four
+    stay on the board for ever.', victory: 'Under the summary no game ends, so the takings are never compared.'}
 context: {quotation: sealed 196 43 256268c9}

@@ -6,7 +6,7 @@ questionnaire: sowing
 by: Model-written
 introduction: Pankhurst thought this perhaps the commonest gabata of central Ethiopia, and reports it also from Adegrat and under the name mengas. All three
   passages dwell on the set opening, which wins a hole at once. For the rest he refers to his twentieth game, whose description no record quotes, so those
-  rules are borrowed from the summary.
+  rules are borrowed from the summaries.
 repeats:
 - {witness: summary 1216, of: summary 1215, reason: The two are the same word for word.}
 - {witness: summary 1294, of: summary 1215, reason: The two are the same but for one slip of typing.}
@@ -15,7 +15,14 @@ refers:
 - {quotation 1294: sealed 581 41 1e78f699, to: 1216}
 questions:
   rows:
-    2: {quotation 1215: sealed 208 8 5eed10e2, quotation 1294: sealed 79 8 5eed10e2, summary 1215: sealed 0 9 b611b455, summary 1216: sealed 0 9 b611b455, summary 1294: sealed 0 9 b611b455}
+    2:
+      implied: {quotation 1216: sealed 505 40 c581455c}
+      reason: Each player's holes face the other's.
+      quotation 1215: sealed 208 8 5eed10e2
+      quotation 1294: sealed 79 8 5eed10e2
+      summary 1215: sealed 0 9 b611b455
+      summary 1216: sealed 0 9 b611b455
+      summary 1294: sealed 0 9 b611b455
   holes:
     6: {quotation 1215: sealed 217 17 36beb279, quotation 1294: sealed 88 19 92b4857c, summary 1215: sealed 0 9 b611b455, summary 1216: sealed 0 9 b611b455, summary 1294: sealed 0 9 b611b455}
   counters:
@@ -64,11 +71,12 @@ questions:
             if: [tally opened is 0, next is the player's]
             then: forbid it
       quotation 1215: sealed 587 42 eb48013b
+      quotation 1216: sealed 361 34 e36c6683
       summary 1215: sealed 77 54 5c4c09a2
       summary 1216: sealed 77 54 5c4c09a2
       summary 1294: sealed 77 54 5c4c09a2
-    by-preference:
-      says: The opener prefers the rightmost hole, but is not bound to it.
+    another-hole:
+      says: The opening may also begin from another of the opener's holes.
       not-modelled: Pankhurst follows the opening only from the rightmost hole, and the board offers no other.
       rules:
         clauses:
@@ -76,7 +84,8 @@ questions:
             when: a move is considered
             if: [tally opened is 0, next is the player's]
             then: forbid it
-      quotation 1216: sealed 350 45 1bc7d2a7
+      implied: {quotation 1216: sealed 350 45 1bc7d2a7}
+      reason: A preference leaves other holes open.
   opening-again:
     ask: Is the set opening played in later rounds too?
     each-round:
@@ -110,6 +119,7 @@ questions:
     either:
       implied: {summary 1215: sealed 1141 78 1d0fc9e3, summary 1216: sealed 1141 78 1d0fc9e3, summary 1294: sealed 1142 78 1d0fc9e3}
       reason: The summary names no row.
+    opponent: {summary 1169: sealed 430 35 f6c3d94e}
   owned-capture:
     two:
       summary 1215: [sealed 1306 52 208efe70, sealed 1446 57 3485113d]
@@ -130,7 +140,7 @@ questions:
       summary 1216: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20, sealed 2197 36 b4c3a6f8]
       summary 1294: [sealed 1817 18 69817fc0, sealed 1837 75 6665ec07, sealed 1957 77 075e2a20, sealed 2198 36 b4c3a6f8]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
   round-starter:
@@ -141,8 +151,8 @@ questions:
     all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary 1215: sealed 2478 45 8f47d4de, summary 1216: sealed 2478 45 8f47d4de, summary 1294: sealed 2479 45 8f47d4de}
 readings:
   summary: {follows: summary 1215}
-  source-1215: {follows: quotation 1215, like: summary}
-  source-1216: {follows: quotation 1216, like: summary}
+  source-1215: {follows: quotation 1215, like: summary, owning-row: opponent}
+  source-1216: {follows: quotation 1216, like: summary, owning-row: opponent}
 claims:
   pattern:
     says: The opening leaves threes and fives by turns, and ends by making a four in the opponent's row.

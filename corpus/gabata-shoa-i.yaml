@@ -63,7 +63,7 @@ questions:
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary 1169: sealed 1456 45 fb6ae10f, summary 1170: sealed 1456 45 fb6ae10f}
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     poorer:
       says: When each has two counters over, the disputed hole goes to the poorer player.

@@ -86,7 +86,7 @@ questions:
       rules: {rounds: win-holes}
       summary: [sealed 1087 63 21d7a133, sealed 1227 45 830e4dbf, sealed 1436 36 b4c3a6f8]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 1502 71 cb5966fe}
   round-starter:

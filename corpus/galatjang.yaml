@@ -40,8 +40,22 @@ questions:
       quotation: [sealed 699 43 90b1b8ff, sealed 966 42 8e8aab25, sealed 1030 26 76e4f7da]
       summary: [sealed 363 40 2742ec45, sealed 425 38 c461b96e]
   capture:
-    opposite-and-last: {quotation: [sealed 1211 43 40171b08, sealed 1379 73 2f371c4f]}
-    opposite: {summary: sealed 469 89 e87745e2}
+    opposite:
+      quotation: [sealed 1211 43 40171b08, sealed 1360 29 383fce67]
+      summary: sealed 469 89 e87745e2
+  capturing-counter:
+    ask: Is the counter that makes a capture taken with it?
+    optional: true
+    taken:
+      says: The last counter is taken together with those that it captures.
+      quotation: sealed 1390 62 53611c6e
+      rules:
+        clauses:
+          taken-with-them:
+            when: a lap ends
+            if: [last is the player's, last is in play, last holds 1, opposite is in play, opposite is occupied, the lap has not ended in the store]
+            then: set tally capturing to 1
+          last-taken: {when: a move ends, if: tally capturing is 1, then: [take last, set tally capturing to 0]}
   extra-move:
     none: {quotation: sealed 1481 25 cd507a09, summary: sealed 450 13 ccff2ba9}
   empty-row:
@@ -62,11 +76,11 @@ questions:
     optional: true
     as-filled:
       says: A closed hole is opened again when its owner has the counters to fill it.
-      implied: &again {quotation: sealed 2631 59 797482a3}
-      reason: Matthes may merely be describing the first step of a recovery.
+      implied: {quotation: sealed 2631 59 797482a3, summary: sealed 639 43 5f377402}
+      reason: Matthes may merely be describing the first step of a recovery, and the summary sets no limit to the holes that are filled.
     one-at-a-time:
       says: A player who can again fill all their holes reopens just one of those that were closed.
-      implied: *again
+      implied: {quotation: sealed 2631 59 797482a3}
       reason: Taken strictly, he speaks of a single hole.
       not-modelled: The board reopens as many holes as the player can fill.
   game-end:

@@ -85,7 +85,7 @@ questions:
     owner: {quotation: sealed 1066 46 c9e32c80}
   rounds:
     sixes-to-the-last:
-      says: Each player puts six in as many of their holes as they can, and keeps the rest. Rounds go on until one player has no counters.
+      says: Each player fills holes with sixes so far as their takings go, and keeps the rest. Rounds go on until somebody is left with nothing.
       quotation: [sealed 290 14 b151eaf0, sealed 1168 45 6a84d2a2, sealed 1320 39 84489fb8]
       summary: [sealed 713 58 c1291981, sealed 805 24 47a6f7d1, sealed 849 41 e84be745]
       rules:
@@ -103,5 +103,15 @@ questions:
             then: [choose a hole in own-home, move 6 from own takings to chosen, repeat]
             rank: 21
           not-filled-twice: {when: a choice is considered, if: chosen is occupied, then: forbid it}
+claims:
+  last-bean:
+    says: The game is over when a round leaves one player with nothing.
+    quotation: sealed 1302 57 d7fcffe2
+    note: The position is ours. This can happen only if a capture clears the board, since the usual ending of a round gives each player a bean.
+    start: {first: 1 1 0 0, second: 0 0 0 0, taken: [46, 0]}
+    moves: A-acw
+    expect: {result: first}
+random-play:
+  never-ends: A round normally ends by giving each player one bean, and a poor player can win more from the other's full holes. To lose everything is therefore very rare, and random players did not manage it.
 context:
   quotation: … sealed 91 18 2e8a7ad6

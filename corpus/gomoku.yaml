@@ -41,3 +41,6 @@ readings:
   summary: {}
 context:
   quotation: sealed 308 32 64617cb4 …
+random-play:
+  victory: Nothing is captured, and every random game was won by a line.
+  ending: Every random game was won by a line before the stones ran out.

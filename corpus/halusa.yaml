@@ -68,9 +68,13 @@ questions:
       implied: *join
       reason: He may only be pointing out a use of the ordinary rule.
   empty-row:
-    note: If a player who cannot move passes, both are stopped only when the board is empty, and the summary's last player has nothing to take.
-    on-turn: {quotation: sealed 4399 33 6c04302b}
-    passes: {summary: sealed 500 45 fb9ac6e9}
+    on-turn:
+      quotation: sealed 4399 33 6c04302b
+      implied: {summary: sealed 500 45 fb9ac6e9}
+      reason: The summary leaves counters on the board at the end, so it seems to mean that one player has nothing and the other cannot give them anything.
+    passes:
+      implied: {summary: sealed 500 45 fb9ac6e9}
+      reason: Taken strictly, the words let play go on until the board is empty, though nothing is then left for the last player to take.
   victory:
     takings:
       summary: sealed 617 47 486b6144

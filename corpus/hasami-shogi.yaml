@@ -23,7 +23,7 @@ questions:
     one:
       summary: sealed 150 48 7176b336
       implied: {quotation: sealed 254 34 07087044}
-      reason: To intercept a piece is to catch it between two of one's own.
+      reason: To intercept a piece is to catch it with an enemy on either side.
   ending:
     none-left: {summary: sealed 220 60 989f7528}
 context:

@@ -19,11 +19,10 @@ questions:
       implied: {summary: sealed 41 57 4ed84be6}
       reason: To start on the apex comes to the same as being laid there before any leopard is entered.
   hand:
+    note: The summary has the leopards begin off the board, but does not give their number.
     unequal:
       rules: {hand: {first: 1, second: 7}}
       quotation: [sealed 417 19 6ec6d1c9, sealed 585 35 6019e016]
-      implied: {summary: sealed 67 20 d5e15304}
-      reason: The leopards begin off the board. Their number is Ludovisi's.
   placing:
     in-turn:
       quotation: [sealed 533 50 47d40bb4, sealed 711 45 3643169d]
@@ -53,10 +52,14 @@ questions:
     hunters-first: {quotation: sealed 417 25 82817138}
   blocked:
     hunters-lose: {quotation: sealed 783 33 c0406746, summary: sealed 125 36 31e15cc9}
+  tiger-wins:
+    ask: When has the tiger won?
+    too-few-left:
+      says: The tiger wins once too few leopards are left to block it.
+      quotation: sealed 863 40 3cb8cc9f
+      summary: sealed 163 70 a1e47b6f
   reduced-to:
-    3:
-      implied: {quotation: sealed 863 40 3cb8cc9f, summary: sealed 163 70 a1e47b6f}
-      reason: No number is given. On this board it takes at least four leopards to block a hopping tiger, so with three all hope is gone. Players may have given up sooner.
+    3: {conjectured: "No number is given. On this board it takes at least four leopards to block a hopping tiger. Players may have given up sooner."}
 claims:
   quiet-placing:
     says: Between skilful players, a capture or a block is unlikely while the leopards are being laid.

@@ -44,12 +44,16 @@ questions:
       reason: In western Eritrea each four counters to spare, or three, win a hole.
       summary: [sealed 596 70 9320eebd, sealed 766 41 379bc594, sealed 884 32 bc336962]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    note: Pankhurst names the game of hands as the one point in which Maqalé differs from western Eritrea, where lots are drawn.
-    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
-        the hole with the poorer player., quotation 1242: sealed 1276 67 8f5828c2}
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 838 44 fb8beb40}
+    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from
+      western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
+    lots:
+      says: The disputed hole is settled by lot, or by a game that serves as one.
+      not-modelled: The board draws no lots, and leaves the hole with the poorer player.
+      summary: sealed 838 44 fb8beb40
+      implied: {quotation 1242: sealed 1276 67 8f5828c2}
+      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots.
   series-end:
     ask: When is the series of rounds over?
     optional: true
@@ -58,3 +62,5 @@ questions:
     all-holes:
       says: The rounds go on until one player has all the holes, and so all the counters.
       summary: [sealed 428 48 caef3369, sealed 918 53 f5cee1f5]
+      implied: {quotation 1242: sealed 1123 43 23a2e2cc}
+      reason: There the rounds go on until one player has every hole.

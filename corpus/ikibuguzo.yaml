@@ -193,5 +193,3 @@ claims:
     expect: {first: 0 6 0 0 0 0 0 17 1 2 1 2 0 0 3 0}
 context:
   quotation: [… sealed 118 24 081a0e7b, sealed 402 26 9fce169f]
-random-play:
-  array: This rule sets out the board before the first move, so no move is counted as using it.

@@ -19,8 +19,8 @@ questions:
     anticlockwise: {quotation: sealed 274 21 f96ca086}
   opening:
     two-from-second:
-      says: South begins by sowing two counters from the second hole from the right. In each player's first move any occupied hole is sown on, and nothing
-        is taken.
+      says: South begins by lifting just two counters out of the last hole but one, and sowing them. In each player's first move any occupied hole is sown
+        on, and nothing is taken.
       rules:
         regions:
           second-hole: {own: K}
@@ -158,5 +158,8 @@ claims:
     note: On the summary's layout it ends in the fourth hole from South's left.
     moves: K i
     expect: {first: 1 4 4 1 3 3 0 3 3 0 1 4, mover: first}
+random-play: {never-ends: 'Under the summary a move must reach the other row or an empty hole, so its capture can be made only by a lap that comes right
+    round from the opponent''s row. A scatter of single counters can then hardly be captured. The summary gives no ending, and in no random game was a row
+    emptied.'}
 context:
   quotation: [… sealed 87 23 a6144e17, sealed 124 35 40c00502, sealed 297 15 99f1041f]

@@ -116,5 +116,3 @@ claims:
     expect: {first: 2 0 2 0 2 0 2 17 0 2 0 2 0 2 1 0}
 context:
   quotation: sealed 1768 33 e9551753
-random-play:
-  opening: This rule sets out the board before the first move, so no move is counted as using it.

@@ -108,5 +108,3 @@ claims:
     expect: {captures: 6, first: 5 12 0 0 2 1 1 1}
 context:
   quotation: [… sealed 113 14 557e2a82, sealed 197 25 fe9ae30f]
-random-play:
-  opening: The rearrangement is made before the first move, so no move is counted as using it.

@@ -25,19 +25,30 @@ questions:
   direction:
     anticlockwise: {quotation: sealed 240 27 8065c2b4, summary: sealed 61 24 c0fe76a5}
   opening:
+    note: Newberry does not say how a player with only one hole opens. The board lets them sow that hole.
     two-holes:
-      says: South begins by lifting two neighbouring holes, and sows all eight counters in the holes that follow
+      says: The opener lifts two neighbouring holes, and sows all eight counters in the holes that follow
       rules:
         clauses:
           two-holes:
             when: a move is considered
-            if: [the game has had 0 turns, next is the opponent's]
-            then: forbid it
+            if: [tally opened is 0, next is the opponent's]
+            then: allow it only as a last resort
           lift-both:
             when: a move begins
-            if: the game has had 0 turns
-            then: [move all from origin to the handful, sow on from next]
+            if: [tally opened is 0, next is the player's]
+            then: [set tally opened to 1, move all from origin to the handful, sow on from next]
+          lift-one: {when: a move begins, if: tally opened is 0, then: set tally opened to 1}
       quotation: [sealed 54 72 db2306db, sealed 394 100 e7c62314]
+  opening-again:
+    ask: Is the set opening played in later rounds too?
+    when: {opening: [two-holes]}
+    each-round:
+      says: Every round begins with the set opening.
+      rules:
+        clauses:
+          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      conjectured: Newberry calls each round a game, and gives no other way of opening the second.
   sowing:
     following-holes: {quotation: sealed 185 49 f64a07a5, summary: sealed 39 15 d0c19703}
   relay:

@@ -46,8 +46,8 @@ questions:
     following-holes: {quotation: sealed 690 46 6f32f883, summary: sealed 420 25 d7890db5}
   relay:
     sow-on: {quotation: sealed 742 99 24a3dd82}
-    from-empty-hole: {says: 'Yes, when the last counter falls in an empty hole', unplayable: The summary's next sentence makes the same event a capture.
-        An occupied hole must be meant., summary: sealed 478 96 746616ff}
+    from-empty-hole: {says: 'Yes, when a lap ends in an empty hole', unplayable: The summary's next sentence makes the same event a capture. An occupied
+        hole must be meant., summary: sealed 478 96 746616ff}
   capture:
     opposite-either-row:
       quotation: [sealed 931 101 c19899a7, sealed 1034 50 9470b873]
@@ -81,7 +81,7 @@ questions:
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 999 45 fb6ae10f}
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     guess:
       says: A game of chance settles who has the disputed hole.

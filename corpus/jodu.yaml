@@ -27,9 +27,10 @@ questions:
       quotation: [sealed 157 24 a238b226, sealed 326 54 ac13d6b7]
       summary: [sealed 170 49 f32b0798, sealed 360 57 168b870f]
   capture:
-    none:
-      implied: {quotation: sealed 382 68 f958076e}
-      reason: The passage denies a capture in the player's own row, and speaks of none elsewhere.
+    none-given:
+      says: No; in the player's own row it takes nothing, and no other capture is given
+      rules: {capture: none}
+      quotation: sealed 382 68 f958076e
     opposite:
       summary: sealed 265 93 175a5dea
       excluded: {quotation: sealed 382 68 f958076e}
@@ -37,4 +38,9 @@ questions:
     takings: {summary: sealed 508 46 b996c0b5}
   rounds:
     none: {quotation: sealed 183 9 cf27dc47}
+random-play:
+  never-captures: The passage as transcribed gives no way of capturing.
+  never-ends: With nothing captured, all the counters stay in play, and no random game left a player without a move.
+  feed: With all the counters in play, no random game came to need the duty.
+  victory: Under the passage as transcribed no random game ended, so takings were never compared.
 context: {quotation: … sealed 62 13 1d9b5a71}

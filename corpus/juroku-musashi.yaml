@@ -9,24 +9,40 @@ introduction: >-
   Culin's eight squares by eight do not agree with his own sixteen points round the edge, and only Murray gives the moves.
   Neither says who begins, and both figures are missing.
 questions:
+  square:
+    ask: How large is the square part of the board?
+    five-points:
+      says: The square has five points to a side.
+      summary 1232: sealed 0 22 e395bf0f
+      summary 1233: sealed 0 22 e395bf0f
+      implied: {quotation 1232: sealed 440 61 22f96b08}
+      reason: Sixteen points round the edge make a square of five by five.
+    eight-squares:
+      says: It is eight squares by eight, each with one diagonal.
+      unplayable: Such a board has thirty-two points round its edge, so Culin's sixteen soldiers cannot be set out on it as he says.
+      quotation 1232: sealed 136 88 4328b30b
+  triangle:
+    ask: Is anything joined to the square?
+    on-one-side:
+      says: A triangle is joined to the square.
+      quotation 1232: sealed 333 55 3a9ee209
+      quotation 1233: sealed 261 21 348209d6
+      summary 1232: sealed 84 68 98ab320b
+      summary 1233: sealed 84 68 98ab320b
+  short-lines:
+    ask: Is the triangle always drawn alike?
+    optional: true
+    two-forms:
+      says: A museum's board has two short lines in the triangle that Professor Tsuboi's drawing lacks.
+      quotation 1233: [sealed 96 38 671cb6bc, sealed 234 48 e3137120]
   board:
+    note: Both authors leave the lines to their figures. The two summaries seem to give the museum's board and Tsuboi's.
     with-inner-triangle:
       says: Five rows of five points with diagonals, and a triangle on North's side that has a smaller one drawn inside it
       rules: {board: {like: alquerque-with-triangle, lines: [b6 c7, c7 d6]}}
-      summary 1232: [sealed 0 69 696c5f2d, sealed 84 68 98ab320b, sealed 228 25 34ae1145]
-      implied:
-        quotation 1232: [sealed 440 61 22f96b08, sealed 333 55 3a9ee209]
-        quotation 1233: sealed 96 38 671cb6bc
-      reason: Sixteen points round the edge make a square of five by five. Murray's museum board had two lines more in the triangle than Tsuboi's, and the summary of Culin shows which.
+      summary 1232: [sealed 24 45 4404df7e, sealed 228 25 34ae1145]
     alquerque-with-triangle:
-      summary 1233: [sealed 0 69 696c5f2d, sealed 84 68 98ab320b, sealed 228 61 d27ea0c5]
-      implied: {quotation 1233: sealed 234 48 e3137120}
-      reason: This is the museum's board without those two lines.
-    eight-by-eight:
-      says: Eight squares by eight, each with one diagonal
-      not-modelled: Such a board has thirty-two points round its edge, so Culin's sixteen soldiers cannot be set out on it as he says.
-      essential: true
-      quotation 1232: sealed 136 88 4328b30b
+      summary 1233: [sealed 24 45 4404df7e, sealed 228 61 d27ea0c5]
   number:
     1-against-16:
       quotation 1232: [sealed 390 11 43cd226f, sealed 502 27 7a692784]

@@ -3,7 +3,7 @@ name: Katra
 records: [745]
 questionnaire: sowing
 by: Model-written
-introduction: Murray's notice of a four-row game of Madagascar, played by women and older children, for which Haddon is his authority among the Sakalava.
+introduction: Murray's notice of a four-row game of Madagascar, a pastime of women and the older children, for which Haddon is his authority among the Sakalava.
   Captured counters are sown again by their captor. The passage does not say how the game is won, and the record has no summary.
 questions:
   rows:
@@ -69,4 +69,6 @@ questions:
     last: {conjectured: 'No counter leaves the board, so there are no takings to count. The passage names no way of winning.'}
   rounds:
     none: {quotation: sealed 378 9 cf27dc47}
+random-play: {never-ends: 'Single counters cannot be captured, so a player is emptied only if none of their last counters lies alone. No random game
+    came to that, and the passage gives no ending.', victory: No random game reached the conjectured ending.}
 context: {quotation: … sealed 116 21 c4cdb5f7}

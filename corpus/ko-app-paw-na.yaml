@@ -58,4 +58,3 @@ context:
   quotation: [… sealed 161 8 d6303821, sealed 778 11 fa2c769f …]
 random-play:
   far-camp-points: "Stones that move at random are caught long before all twelve can cross."
-  never-captures: "The first capture ends the game, so play never goes on after one."

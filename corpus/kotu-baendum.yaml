@@ -68,7 +68,7 @@ questions:
         rounds: by-clauses
         regions: {second-hole: {own: B}, third-hole: {own: C}, fourth-hole: {own: D}, fifth-hole: {own: E}, sixth-hole: {own: F}}
         clauses:
-          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 3}
+          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 6}
           first-blind: {when: a round begins, if: all of own-left-end is empty, then: close own-left-end, rank: 11}
           second-blind: {when: a round begins, if: all of own-second-hole is empty, then: close own-second-hole, rank: 12}
           third-blind: {when: a round begins, if: all of own-third-hole is empty, then: close own-third-hole, rank: 13}
@@ -82,7 +82,7 @@ questions:
     note: The closed holes may lie at either end. The two cases mirror one another, and the board always leaves them at the right.
     towards-closed:
       says: Towards the poorer player's closed holes
-      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 4}}}
+      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 18}}}
       quotation 1386: sealed 2994 52 49f26fc3
   round-starter:
     loser:
@@ -110,9 +110,9 @@ questions:
       says: From the last hole of their own row
       rules:
         clauses:
-          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 6}
-          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 7}
-          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 8}
+          balance-one: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 8}
+          balance-two: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 9}
+          balance-three: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 10}
       quotation 1386: [sealed 4284 64 6cda7fd8, sealed 4541 33 34672cce]
   privileged-holes:
     ask: Is a hole that begins a round with one or two counters privileged?
@@ -128,18 +128,42 @@ questions:
           sixth-privileged: {when: a round begins, if: all of own-sixth-hole holds 1 2, then: own own-sixth-hole, rank: 26}
           seventh-privileged: {when: a round begins, if: all of own-right-end holds 1 2, then: own own-right-end, rank: 27}
       quotation 1386: [sealed 3916 60 5ebf084d, sealed 4068 46 97dff0c1, sealed 4647 64 3a26f1e6, sealed 4909 79 3bc58fcf]
-  last-seeds:
-    ask: What if a player begins a round with only one or two counters?
-    loses:
-      says: They lose
-      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
-      conjectured: The special layout for a poor player is not played here. Without it those counters would lie in a privileged hole, and could never move.
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
+    note: On the board the player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
     optional: true
     ones-or-twos:
-      says: They may lay them out in ones or in twos, and that number then replaces three as the one that they pass over and capture upon.
-      not-modelled: The account does not fix how many holes are to be filled, so the board offers only the usual layout.
+      says: They may lay them out in ones or in twos, with up to four over in the last hole. That number then replaces three as the one that they pass over and capture upon
+      rules:
+        regions: {two-at-left: {own: A B}, six-at-left: {own: A B C D E F}}
+        clauses:
+          layout-offered:
+            when: a round begins
+            then: [set own tally layout to 0, unmark the board as picked]
+            rank: 2
+          layout-picked:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 1 to 11]
+            then: [may choose a hole in own-two-at-left, mark chosen as picked]
+            rank: 3
+          too-many-for-ones: {when: a choice is considered, if: [the player has begun the round, the player has taken 11, chosen is in own-left-end], then: forbid it}
+          laid-in-ones:
+            when: a round begins
+            if: any of own-left-end is marked picked
+            then: [set own tally layout to 1, move 1 from own takings to own-six-at-left, move all from own takings to own-right-end]
+            rank: 4
+          laid-in-twos:
+            when: a round begins
+            if: any of own-second-hole is marked picked
+            then: [set own tally layout to 2, move 2 from own takings to own-six-at-left, take each hole in own-side that holds 1, move all from own takings to own-right-end]
+            rank: 5
+          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 20}
+          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
+          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
+          sow-into-threes: {when: a counter is about to be dropped, if: own tally layout is at least 1, then: skip the other rules, rank: 4}
+          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last is in play, last holds 2], then: [take last, end the move], rank: 5}
+          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, end the move], rank: 6}
+          four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
       quotation 1386: [sealed 5018 32 cd62be75, sealed 5166 54 d5bec264, sealed 5453 55 57739068, sealed 5676 34 9d82b326, sealed 5943 78 fe479518, sealed 6111 34 bca77fe7, sealed 6397 22 b255f183, sealed 6545 48 8c479ba4]
 claims:
   all-four:

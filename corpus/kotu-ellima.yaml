@@ -16,10 +16,17 @@ questions:
   number:
     24: {quotation: sealed 495 32 7ba94f80, summary: sealed 118 20 9435958b}
   layout:
-    note: Ludovisi does not say which diagonal divides the sides, or how they share it.
     all-but-centre:
+      quotation: sealed 529 78 0f2dfad4
+  halves:
+    ask: How is the board divided between the sides?
+    diagonally: {says: A diagonal divides the two sides., quotation: sealed 225 48 fd86bb95}
+  layout-points:
+    ask: Which points exactly belong to each side?
+    near-and-right:
+      says: Each side has the half on its own side and to its right, and the nearer half of the diagonal.
       rules: {start: {first: c1 e1 g1 d2 e2 f2 c3 d3 e3 f3 g3 d4 e4 f4 g4 f5 g5 g6 h4 h5 h6 i3 i5 i7, second: c9 e9 g9 d8 e8 f8 c7 d7 e7 f7 g7 c6 d6 e6 f6 c5 d5 c4 b4 b5 b6 a3 a5 a7}}
-      quotation: [sealed 225 48 fd86bb95, sealed 529 78 0f2dfad4]
+      conjectured: Ludovisi does not say which diagonal divides the sides, or how they share it.
   move:
     step:
       implied: &draughts {quotation: sealed 188 35 faee3e1f, summary: sealed 140 20 3bfb4094}
@@ -35,6 +42,8 @@ questions:
     compulsory: {conjectured: "Capturing is a duty at draughts, and Ludovisi treats the loss of the first piece as certain."}
   chains:
     several: {implied: *draughts, reason: Draughts allows a series of captures.}
+  chain-duty:
+    compulsory: {conjectured: A series of captures must be finished at draughts.}
   blocked:
     loses:
       quotation: sealed 738 35 668f7e64

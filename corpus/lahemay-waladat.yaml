@@ -4,7 +4,8 @@ records: [1242]
 questionnaire: sowing
 by: Model-written
 introduction: A game of Maqalé, reported by Pankhurst, in which threes are captured and not fours. He gives a three made by the last counter to the player
-  who sows it, whereas the summary has it sown on. The summary's closing rules are those of Qelat, including two that do not suit this game.
+  who sows it, whereas the summary has it sown on. The summary's closing rules are those of Qelat, and include one about a captured hole, which this game
+  does not have.
 questions:
   rows:
     2: {quotation: sealed 110 8 5eed10e2, summary: sealed 0 9 b611b455}
@@ -75,12 +76,16 @@ questions:
       implied: {quotation: sealed 1073 93 c8e44ad8}
       reason: In his account of Qelat, of western Eritrea, each four counters to spare, or three, win a hole.
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    note: Pankhurst names the game of hands as the one point in which Maqalé differs from western Eritrea, where lots are drawn.
-    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
-        the hole with the poorer player., quotation: sealed 1276 67 8f5828c2}
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 845 14 3d7697e9}
+    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from
+      western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
+    lots:
+      says: The disputed hole is settled by lot, or by a game that serves as one.
+      not-modelled: The board draws no lots, and leaves the hole with the poorer player.
+      summary: sealed 845 14 3d7697e9
+      implied: {quotation: sealed 1276 67 8f5828c2}
+      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots.
   series-end:
     ask: When is the series of rounds over?
     optional: true
@@ -92,10 +97,10 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
+    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+      Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
         that the opponent owns.
-      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
-        have a meaning.
       summary: [sealed 1054 33 401a189d, sealed 1189 47 0ac28abb]
 context: {quotation: sealed 1 21 97f3c433}

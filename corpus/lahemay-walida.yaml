@@ -53,12 +53,16 @@ questions:
       implied: {quotation 1242: sealed 1073 93 c8e44ad8}
       reason: In his account of Qelat, of western Eritrea, each four counters to spare, or three, win a hole.
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    note: As counters leave the board only in fours, the case can arise only from those left at the end of a round.
-    hand-play: {says: A game of hands settles who has the disputed hole., not-modelled: The game of hands is not described in the record. The board leaves
-        the hole with the poorer player., quotation 1242: sealed 1276 67 8f5828c2}
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 864 14 3d7697e9}
+    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from
+      western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
+    lots:
+      says: The disputed hole is settled by lot, or by a game that serves as one.
+      not-modelled: The board draws no lots, and leaves the hole with the poorer player.
+      summary: sealed 864 14 3d7697e9
+      implied: {quotation 1242: sealed 1276 67 8f5828c2}
+      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots.
   series-end:
     ask: When is the series of rounds over?
     optional: true
@@ -70,10 +74,13 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
+    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+      Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
         that the opponent owns.
-      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
-        have a meaning.
       summary: [sealed 1073 33 401a189d, sealed 1208 47 0ac28abb]
+readings:
+  source: {}
+  summary: {opening: none, forgetting: none}
 context: {quotation: sealed 1 20 6ab527a5}

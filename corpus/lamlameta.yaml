@@ -4,8 +4,9 @@ aliases: [Tagega]
 records: [1245]
 questionnaire: sowing
 by: Model-written
-introduction: A game on long rows, reported by Pankhurst, in which pairs may be neither lifted nor sown into by the opponent, and are all captured together.
-  He works through the opening, which comes out exactly as he says. The summary's opening lifts a different hole at each lap, and ends in another position.
+introduction: A game on long rows, reported by Pankhurst, in which no move begins from a pair, the opponent's pairs are passed over, and all of them are
+  captured together. He works through the opening, which comes out exactly as he says. The summary's opening lifts a different hole at each lap, and ends
+  in another position.
 questions:
   rows:
     2: {quotation: sealed 45 8 5eed10e2, summary: sealed 0 10 4ea80a32}
@@ -137,4 +138,4 @@ claims:
     quotation: sealed 867 45 351d25d9
     note: The arrangement that the record marks as doubtful is just what the rules give.
     moves: K
-    expect: {first: 3 3 0 3 3 0 3 3 0 0 1 4, second: 1 3 3 0 3 3 0 3 3 0 3 3, mover: second}
+    expect: {first: 0 3 3 0 3 3 0 3 3 0 1 4, second: 1 3 3 0 3 3 0 3 3 0 3 3, mover: second}

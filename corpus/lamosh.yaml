@@ -23,7 +23,7 @@ questions:
   opening:
     note: Pankhurst gives the start from the rightmost hole only as probable.
     threes-and-fives:
-      says: The opener keeps back one counter from their rightmost hole, shifts one from every other hole to the next all round the board, and with the
+      says: The opener keeps back a counter out of their rightmost hole, shifts one from every other hole to the next all round the board, and with the
         one kept back brings the opponent's first hole to four and takes them
       rules:
         regions: {odd-holes: A C E a c e, even-holes: B D F b d f}
@@ -81,7 +81,7 @@ questions:
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 1291 45 fb6ae10f}
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     poorer:
       says: When each has two counters over, the disputed hole goes to the poorer player.

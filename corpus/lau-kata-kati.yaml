@@ -7,13 +7,15 @@ introduction: >-
   A game of Lower Bengal on two triangles, described by Datta in 1933. He likens it to draughts, except that a turn takes only one piece, and the summary drops that exception.
   It is doubtful whether he means the likeness to extend to forward movement and kings, which he does not mention.
 questions:
+  shape:
+    ask: What shape is the board?
+    two-triangles:
+      says: The board is two triangles with one tip.
+      summary: sealed 76 51 b78d1298
+      implied: {quotation: sealed 192 61 039b9a04}
+      reason: Each player has a triangle, and the first move goes to the one point left between them.
   board:
-    note: Datta's figure is not in the record. The lines follow the DLP's summary of Humphries's notice of this game.
-    two-long-triangles:
-      implied:
-        quotation: sealed 192 61 039b9a04
-        summary: sealed 62 65 178f1bab
-      reason: Each text has two triangles with one tip, and Datta gives each nine points besides.
+    two-long-triangles: {conjectured: "Datta's figure is not in the record. The lines follow the DLP's summary of Humphries's notice (record 825), and give each side Datta's nine points."}
   number:
     9: {quotation: sealed 142 46 bae4f00c}
   layout:

@@ -7,15 +7,21 @@ introduction: >-
   A French form of three in a row, in Kraitchik's book of mathematical recreations, in which a piece may go to any free place. The passage leans on an account of the ordinary game that is not in the record.
   He goes on to a game of five in a row as another variation, without calling it by this name, though the summary makes it a larger form of the same game.
 questions:
-  board:
-    one-square:
-      summary: sealed 0 24 92d50ff2
+  size:
+    ask: How large is the board?
+    small:
+      says: The board has three places to a side.
+      summary: sealed 0 9 f9f6ea8d
       implied: &ordinary {description: sealed 302 28 ee34fd9c}
-      reason: Four ordinary boards make one with lines of five, so each has lines of three. The diagonals follow the summary.
-    alquerque:
+      reason: Four ordinary boards make one with lines of five, so each has lines of three.
+    large:
+      says: Four of the small boards are set together, to make five places to a side.
+      description: sealed 258 72 5b098fc8
       summary: sealed 289 28 e9ad18ab
-      implied: {description: sealed 258 72 5b098fc8}
-      reason: Four of the small boards, set together, make this one.
+  board:
+    note: The passage does not say what lines the ordinary board has.
+    one-square: {summary: sealed 0 24 92d50ff2}
+    alquerque: {summary: sealed 289 28 e9ad18ab}
   layout:
     empty:
       implied: {summary: sealed 51 39 68129841}
@@ -44,13 +50,14 @@ readings:
   source-five:
     follows: quotation
     title: Kraitchik's game of five
+    size: large
     board: alquerque
     hand: 5
     line: five-wins
     move: step
     because: {move: "He gives the free move for les pendus, and not for this variation."}
   summary: {}
-  summary-five: {follows: summary, title: The summary's larger game, board: alquerque, hand: 5, line: five-wins}
+  summary-five: {follows: summary, title: The summary's larger game, size: large, board: alquerque, hand: 5, line: five-wins}
 claims:
   drawn:
     says: With right play neither side can force a win.
@@ -59,3 +66,5 @@ claims:
     right-play: draw
 context:
   description: sealed 1 38 283e4ea4
+random-play:
+  victory: Nothing is captured, and every random game that ended was won by a line.

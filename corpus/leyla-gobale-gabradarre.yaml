@@ -4,7 +4,7 @@ records: [700]
 questionnaire: sowing
 by: Model-written
 introduction: Pankhurst had this game from Abdul Kadir Haji Abdulahi of the Gabradarre area of the Ogaden. He gives only its differences from Marin's Somali
-  game, so the sowing and capturing are taken from Marin's record. Marin takes the last counter together with those that it captures; the summary does not.
+  game, so the sowing and capturing are taken from Marin's record. Marin takes the last counter together with those that it captures; the summary does not mention it.
 refers: {quotation: sealed 179 59 fbeaf425, to: 699}
 questions:
   rows:
@@ -22,8 +22,13 @@ questions:
   relay:
     sow-on: {quotation 699: sealed 452 79 5370a9fc, summary: sealed 160 60 eb3386f0}
   capture:
-    opposite-and-last: {quotation 699: sealed 1223 57 94274db5}
-    opposite: {summary: sealed 325 97 b3318698}
+    note: The summary does not say what becomes of the last counter. Played as it stands, it leaves that counter on the board.
+    opposite:
+      summary: sealed 325 97 b3318698
+    opposite-and-last:
+      quotation 699: sealed 1223 57 94274db5
+      implied: {summary: sealed 325 48 52afc28f}
+      reason: The summary is silent about the last counter, and so does not rule out its being taken too.
   owning:
     facing-pair:
       quotation 699: [sealed 1310 65 6f0975ba, sealed 1410 31 83a9f785]

@@ -32,12 +32,25 @@ questions:
       quotation: sealed 457 74 8842dc68
       summary: [sealed 243 60 eb3386f0, sealed 326 39 21fa5efc]
   capture:
-    opposite-and-last:
+    opposite:
       quotation:
         - sealed 969 46 f4877bc2
         - sealed 1137 38 873531e2
-        - sealed 1223 57 94274db5
-    opposite: {summary: sealed 408 88 aedf7d46}
+        - sealed 1184 53 d4aa21c4
+      summary: sealed 408 88 aedf7d46
+  capturing-counter:
+    ask: Is the counter that makes a capture taken with it?
+    optional: true
+    taken:
+      says: The last counter is taken together with those that it captures.
+      quotation: sealed 1239 41 4471ca5d
+      rules:
+        clauses:
+          taken-with-them:
+            when: a lap ends
+            if: [last is the player's, last is in play, last holds 1, opposite is in play, opposite is occupied, opposite does not hold 3]
+            then: set tally capturing to 1
+          last-taken: {when: a move ends, if: tally capturing is 1, then: [take last, set tally capturing to 0]}
   owning:
     facing-pair:
       quotation: [sealed 1310 65 6f0975ba, sealed 1410 31 83a9f785, sealed 1487 43 1da63299]

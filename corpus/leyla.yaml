@@ -4,8 +4,8 @@ aliases: [Wegi]
 records: [1250]
 questionnaire: sowing
 by: Model-written
-introduction: Two Habr Awal men from around Jigjiga played this game for Pankhurst. A hole brought to four in the opponent's row is won together with the
-  hole facing it. The board and the direction are those of one informant, Ba'alul Mohamed; the excerpt leaves out the other's.
+introduction: Two Habr Awal informants from around Jigjiga played this game for Pankhurst. A hole brought to four in the opponent's row is won together with the
+  hole facing it. The board and the direction are those of one informant, Ba'alul Mohamed; the excerpt does not give the other's.
 questions:
   rows:
     2: {quotation: sealed 480 8 5eed10e2, summary: sealed 0 9 b611b455}
@@ -73,7 +73,8 @@ questions:
   leftovers:
     owner: {quotation: sealed 1894 47 263f1e00, summary: sealed 754 70 295aa7bb}
   rounds:
-    note: Neither text says which holes go unfilled. The board lets the poorer player choose, and closes the holes facing them too.
+    note: Neither text says which holes go unfilled. The board lets the poorer player choose, and closes the holes facing them too. A round played on one
+      pair of holes soon comes to a move that never ends, of which neither text speaks.
     matched-in-number:
       says: Yes, the poorer player fills as many holes as they can, the other fills no more than that and keeps the rest, and the remaining holes are closed
       rules:
@@ -119,7 +120,7 @@ questions:
       quotation: sealed 2533 39 ed2eea72
       summary: sealed 1141 33 c45c5a20
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     loan: {says: 'One player lends two counters to the other, to be paid back in a later round.', not-modelled: Neither text fixes who lends or when the
         debt falls due. On the board each player keeps the two counters., quotation: sealed 2413 31 5514041e, summary: sealed 1016 38 aeec27e8}

@@ -17,10 +17,9 @@ questions:
   kinds:
     ask: Do the pieces move in different ways?
     optional: true
+    note: Isidore does not say what either kind of movement is, so the rule is too obscure to play.
     orderly-and-wandering:
       says: Some pieces move in an orderly way and others at large, and each kind has its name.
-      not-modelled: Isidore does not say what either kind of movement is.
-      essential: true
       quotation: [sealed 48 43 fa369f99, sealed 306 56 318f3a38]
   layout:
     note: The summary's free placing may be an interpretation of the wandering pieces. Isidore speaks only of moving.
@@ -28,6 +27,7 @@ questions:
   backwards:
     note: The summaries of Ovid's passages, in records 141 and 143, allow a backward move.
     never: {summary: sealed 126 31 ce7c1baa}
+    freely: {conjectured: "Isidore bars no direction, and some of his pieces wander."}
   immobile:
     ask: Are some pieces unable to move?
     some:
@@ -45,3 +45,6 @@ questions:
       summary: sealed 0 42 fe9cc7a8
 context:
   quotation: [sealed 28 18 dcb7e2a4, sealed 193 15 9b36b4d0 … sealed 263 12 8fa59857]
+readings:
+  source: {backwards: freely}
+  summary: {}

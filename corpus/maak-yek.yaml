@@ -26,15 +26,37 @@ questions:
   move:
     slide: {quotation: sealed 205 28 9e0021b1, summary: sealed 148 12 0b3e0eae}
   enclosing:
-    line: {quotation: [sealed 252 75 5cd40bc6, sealed 336 73 038ce408]}
     one:
-      implied: {summary: sealed 173 56 decea21c}
-      reason: Only a single piece has an enemy on both sides of it, and the summary mentions no rows.
+      quotation: sealed 268 59 91f3722b
+      summary: sealed 173 56 decea21c
+  enclosed-row:
+    ask: May several pieces in a row be enclosed together?
+    optional: true
+    whole-row:
+      says: An unbroken row of pieces between two enemies is taken whole.
+      rules:
+        clauses:
+          enclosed-row: {when: a piece lands, then: take enclosed-lines, rank: 3}
+      quotation: [sealed 252 15 0b5fb3e7, sealed 336 73 038ce408]
   intervening:
-    captures-lines:
-      implied: {quotation: [sealed 443 55 ae747196, sealed 500 56 cea79077]}
+    takes-both:
+      standard: captures
+      says: It captures them both
+      rules:
+        clauses:
+          between-two: {when: a piece lands, then: take flanking, rank: 2}
+      quotation: sealed 443 55 ae747196
+      summary: sealed 262 81 5295284b
+  pieces-behind:
+    ask: Does a piece that moves between two enemies take more than those two?
+    optional: true
+    whole-rows:
+      says: It also takes the unbroken rows behind them.
+      rules:
+        clauses:
+          rows-behind: {when: a piece lands, then: take flanking-lines, rank: 1}
+      implied: {quotation: sealed 500 56 cea79077}
       reason: We take the others in the rear to be those that stand in line behind the two neighbours.
-    captures: {summary: sealed 262 81 5295284b}
   victory:
     all: {summary: sealed 345 48 b4b93736}
 context:

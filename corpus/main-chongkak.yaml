@@ -31,11 +31,10 @@ questions:
       reason: This is most likely a loose account of sowing.
   solitary:
     ask: What becomes of a single counter?
+    note: This is too obscure to play. Skeat does not give those rules, or say where the counter goes.
     optional: true
     sent-back:
       says: Counters move by fixed rules of number, and one that lies alone is sent back to begin again.
-      not-modelled: Skeat does not give those rules, or say where the counter goes.
-      essential: true
       quotation: [sealed 560 57 0c48fe09, sealed 664 54 0035eb35]
   stores:
     left:
@@ -58,6 +57,8 @@ questions:
     close-holes: {summary: [sealed 895 71 17d17654, sealed 1073 40 a446f523, sealed 1115 37 39644579, sealed 1168 24 47a6f7d1, sealed 1256 51 b7fa6e33]}
   close-from:
     left: {summary: sealed 1044 27 9996cb60}
+readings:
+  summary: {}
 context:
   quotation: [… sealed 86 17 84743e7a, sealed 735 17 afec94bd …]
   summary: sealed 279 15 13aae604

@@ -59,8 +59,12 @@ questions:
     never: {conjectured: "Neither text says whether a man captures backwards. The summary restricts even the king, so we do not let it."}
   must-capture:
     compulsory: {conjectured: "Neither text says so, but capturing is a duty in ordinary draughts."}
+    free: {conjectured: "The summary offers the hop as an alternative to a step, and mentions no duty."}
   chains:
     several: {conjectured: "Neither text mentions a series of captures, but ordinary draughts has them."}
+  chain-duty:
+    compulsory: {conjectured: A series of captures must be finished in ordinary draughts.}
+    free: {conjectured: The summary mentions no duty to capture.}
   promotion:
     far-row:
       summary: sealed 160 59 05a50337
@@ -76,7 +80,8 @@ questions:
       quotation: sealed 123 59 dbd63c36
     diagonals:
       says: A king moves only diagonally.
-      summary: sealed 233 40 39bf1433
+      implied: {summary: sealed 233 40 39bf1433}
+      reason: The summary gives this as the king's whole move.
   king-capture:
     long: {summary: sealed 253 54 ba134ac5}
   king-forwards:
@@ -109,7 +114,7 @@ questions:
 readings:
   source: {board: with-files}
   ranks-too: {follows: quotation, title: With captures along the ranks too, board: with-files-and-ranks}
-  summary: {}
+  summary: {must-capture: free, chain-duty: free}
 claims:
   at-the-side:
     says: A piece at the side, which no slanting hop can reach, can be captured along the board.

@@ -89,10 +89,13 @@ questions:
           mark-heaps: {when: a round begins, then: [mark own-third as heap, mark own-fourth as heap], rank: 2}
           heap-lifted: {when: a move begins, then: unmark origin as heap, rank: 2}
           sow-on-from-heap: {when: a lap ends, if: last is marked heap, then: [unmark last as heap, sow on from last], rank: 20}
-      quotation: [sealed 718 77 8aa7e410, sealed 819 44 05c0a0b6]
+      implied: &full {quotation: [sealed 718 77 8aa7e410, sealed 819 44 05c0a0b6]}
+      reason: The full holes of the early game are most simply the four that were dealt.
     over-ten:
       says: Any that holds more than ten, at any time
       rules: {clauses: {sow-on-from-heap: {when: a lap ends, if: last holds at least 11, then: sow on from last, rank: 20}}}
+      implied: *full
+      reason: Parker does not say what makes a hole full, and his players count no further than ten.
       summary: [sealed 780 44 11183c3d, sealed 851 69 63522e97]
   facing-evens:
     ask: Which facing holes are captured at the end of a lap?

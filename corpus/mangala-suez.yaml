@@ -75,7 +75,8 @@ questions:
           mark-start: {when: a move ends, if: [the turn has captured at least 1, next is occupied], then: mark next as start}
           either-row: {when: a turn begins, if: [any of the board is marked start, the player can sow], then: annex the board}
           forced-start: {when: a move is considered, if: origin is marked start, then: require it}
-      summary: sealed 622 113 257e082e
+      implied: {summary: sealed 622 113 257e082e}
+      reason: The summary binds a player only after a capture, and so leaves the choice free otherwise.
   empty-row:
     on-turn: {conjectured: Parker's Puhulmutu ends a round in this way.}
   victory:

@@ -35,16 +35,17 @@ questions:
     2-or-4: {summary: sealed 90 43 a3d5c0f0}
   count-hole:
     last: {summary: sealed 69 20 c27a0ed7}
-  victory:
+  aim:
+    ask: What does a player aim at?
+    note: The Siebers' aim is too obscure to play. They do not say how stones are moved, or how the twos and fours are reckoned.
+    optional: true
     twos-and-fours:
-      says: By so filling the hollows that twos or fours most often lie together in them
-      not-modelled: The Siebers do not say how stones are moved, or how the twos and fours are reckoned.
-      essential: true
+      says: The winner so fills the hollows that twos or fours most often lie together in them.
       quotation: sealed 853 78 16f8e88f
+  victory:
     takings: {conjectured: The summary has captures and names no winner.}
 readings:
-  source: {}
-  summary: {victory: takings}
+  summary: {}
 context:
   quotation: [… sealed 542 24 d0754964, sealed 758 43 1cf38db9]
   summary: sealed 172 35 262cd5f1

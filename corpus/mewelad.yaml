@@ -73,7 +73,7 @@ questions:
       summary 1297: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
       summary 1298: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation 1295: sealed 1500 46 2f238f09, summary 1297: sealed 1548 49 21aadf1d, summary 1298: sealed 1548 49 21aadf1d}
   series-end:
@@ -84,11 +84,11 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
+    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+      Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
         that the opponent owns.
-      not-modelled: No hole comes to be owned in this game, so the rule has nothing to act upon. The same words stand in the summary of Qelat, where they
-        have a meaning.
       summary 1297: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
       summary 1298: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
 readings:

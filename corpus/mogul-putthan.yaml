@@ -8,14 +8,23 @@ introduction: >-
   A game of Lower Bengal named after the wars of Mughals and Pathans, described by Datta in 1933 as going like draughts.
   He reports a local form with nineteen pieces a side, which the summary leaves out. His figure is not in the record.
 questions:
+  triangles:
+    ask: How are the triangles drawn?
+    note: Datta leaves the rest of the board to his figure.
+    ordinary:
+      says: The board has triangles of the ordinary size.
+      summary: sealed 69 42 0848c8fc
+      implied: {quotation: sealed 581 16 7214a104}
+      reason: The local form adds its line to triangles that the usual board already has.
+    further-line:
+      says: In some places each triangle has one more line across it.
+      quotation: sealed 548 49 ad2ab0bf
   board:
     alquerque-with-two-triangles:
       summary: sealed 18 93 71bd9ad1
-      implied: {quotation: [sealed 252 37 9762ff76, sealed 581 16 7214a104]}
-      reason: This board has two triangles, and sixteen points on either side of its middle line.
     longer-triangles:
       says: The same board, with one more line across each triangle
-      quotation: sealed 548 49 ad2ab0bf
+      conjectured: This is the summary's board, enlarged as Datta directs.
       rules:
         board: [a1 d1 g1, b2 d2 f2, c3 d3 e3, b4 c4 d4 e4 f4, b5 c5 d5 e5 f5, b6 c6 d6 e6 f6, b7 c7 d7 e7 f7, b8 c8 d8 e8 f8, c9 d9 e9, b10 d10 f10, a11 d11 g11, b4 b5 b6 b7 b8, c4 c5 c6 c7 c8, d1 d2 d3 d4 d5 d6 d7 d8 d9 d10 d11, e4 e5 e6 e7 e8, f4 f5 f6 f7 f8, a1 b2 c3 d4 e5 f6, g1 f2 e3 d4 c5 b6, a11 b10 c9 d8 e7 f6, g11 f10 e9 d8 c7 b6, b4 c5 d6 e7 f8, f4 e5 d6 c7 b8]
   number:
@@ -44,14 +53,17 @@ questions:
     free: {conjectured: The summary mentions neither draughts nor any duty to capture.}
   chains:
     several: {quotation: sealed 467 59 63fa56d7, summary: sealed 289 41 d3eed0ec}
+  chain-duty:
+    compulsory: {conjectured: A series of captures must be finished at draughts.}
+    free: {conjectured: The summary allows further captures and does not require them.}
   blocked:
     loses: {summary: sealed 396 34 f2c004ac, implied: *draughts, reason: A player who cannot move loses at draughts.}
   victory:
     all: {summary: sealed 341 51 0fa66de2, implied: *draughts, reason: Draughts is won so.}
 readings:
   source: {}
-  nineteen: {follows: quotation, title: The form with nineteen pieces, board: longer-triangles, number: 19, layout: own-side-of-nineteen}
-  summary: {must-capture: free}
+  nineteen: {follows: quotation, title: The form with nineteen pieces, triangles: further-line, board: longer-triangles, number: 19, layout: own-side-of-nineteen}
+  summary: {must-capture: free, chain-duty: free}
 context:
   quotation: … sealed 182 20 4a84d310
 random-play:

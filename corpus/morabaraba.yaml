@@ -10,7 +10,7 @@ repeats: {witness: summary 1308, of: summary 1309, reason: The two are the same 
 questions:
   board:
     three-squares-with-centre:
-      says: Three squares, one inside another, with middle lines that meet at the centre, and the corners of the outer two joined
+      says: Three squares, one inside another, with middle lines that meet at the centre, and the two larger squares joined corner to corner
       rules: {board: [a1 d1 g1, b2 d2 f2, c3 d3 e3, a4 b4 c4 d4 e4 f4 g4, c5 d5 e5, b6 d6 f6, a7 d7 g7, a1 a4 a7, b2 b4 b6, c3 c4 c5, d1 d2 d3 d4 d5 d6 d7, e3 e4 e5, f2 f4 f6, g1 g4 g7, a1 b2, g1 f2, a7 b6, g7 f6]}
       summary 1307: &board sealed 0 169 09db1c5c
       summary 1308: *board

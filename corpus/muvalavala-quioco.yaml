@@ -139,5 +139,3 @@ context:
     - sealed 1268 22 1364473c … sealed 2032 17 138c347f
     - sealed 2326 33 a41e61f2
     - sealed 3381 30 1ff88089 …
-random-play:
-  spreading: Where the pairs are set out before the first move, no move is counted as using the rule.

@@ -76,5 +76,3 @@ questions:
     last: {conjectured: "Captured beans stay on the board, so there are no takings to count."}
 context:
   quotation: sealed 1 23 49784d6d
-random-play:
-  opening: The reserve is made before the first move, so no move is counted as using it.

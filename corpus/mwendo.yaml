@@ -78,7 +78,7 @@ questions:
       rules:
         clauses:
           new-sowing: {when: a move begins, then: set tally mwendo to 0, rank: 2}
-          mwendo: {when: a lap ends, if: last holds 1, then: [set tally mwendo to 1, move again], rank: 2}
+          mwendo: {when: a lap ends, if: [last holds 1, the opponent can sow], then: [set tally mwendo to 1, move again], rank: 2}
       quotation: [sealed 841 20 4618af57, sealed 890 28 4fa04bee, sealed 1094 38 765e82bf]
       summary: sealed 416 47 a0720225
   joining:

@@ -86,7 +86,7 @@ questions:
         clauses:
           odd-hole: {when: a lap ends, if: last holds 1 3 5 7 9, then: take last, rank: 20}
   hole-beyond:
-    ask: What if the last hole is made even?
+    ask: What if a sowing ends by making an even number?
     next-if-odd:
       says: If the next hole holds an odd number, it is captured instead, under the same limit.
       quotation: sealed 686 69 89394fc0
@@ -114,3 +114,11 @@ questions:
     none: {quotation: sealed 317 9 cf27dc47}
 context:
   quotation: [… sealed 129 13 1d9b5a71, sealed 210 31 2266648c]
+claims:
+  most-lifted:
+    says: From a hole of twelve, a player may lift any number up to nine.
+    quotation: sealed 439 38 794711bc
+    note: The position is ours.
+    start: {first: 12 10 10 10 10, second: 10 10 10 10 8}
+    moves: A
+    expect: {legal: 1 2 3 4 5 6 7 8 9}

@@ -131,8 +131,6 @@ questions:
       implied: *route
       reason: Basden speaks of all the board's holes.
 random-play:
-  counters: The counters are set out before the first move, so no move is counted as using the rule.
-  opening: The first takings are made before the first move, so no move is counted as using the rule.
   entry-route: Under the summary, random players put their takings back so soon that they never have enough to pass the end of a row of twenty.
   never-ends: Neither text gives an ending. We stop play when a player has no move, which under the summary did not happen, since takings keep returning to the board.
 claims:

@@ -6,7 +6,7 @@ questionnaire: sowing
 by: Model-written
 introduction: >-
   A Tamil game, played chiefly by women once the morning's work is done, and described in 1928 by Durai, who had played it. The summary differs from this account
-  in how a move goes on, how it captures, who takes the fours and when a round ends.
+  in how a move goes on, how it captures and when a round ends.
 questions:
   rows:
     2: {quotation: sealed 441 26 a540a6e6, summary: sealed 0 9 42a30027}
@@ -51,7 +51,7 @@ questions:
     4-at-once:
       says: A hole is taken as soon as it comes to hold four, and the sowing goes on.
       quotation: [sealed 2095 49 9f4358fb, sealed 2270 25 9f254b2f]
-      summary: sealed 149 45 f04457e0
+      summary: [sealed 149 45 f04457e0, sealed 196 71 e9e3e1a5]
   fours:
     ask: Who takes a hole that comes to hold four?
     row-owner:
@@ -62,8 +62,7 @@ questions:
           cow: {when: a counter has been dropped, if: here holds 4, then: give here to its holder}
     mover:
       says: The player who is sowing
-      implied: {summary: sealed 196 71 e9e3e1a5}
-      reason: The summary names nobody but the player who sows.
+      conjectured: The summary does not say who has them, and names nobody but the player who sows.
       rules:
         clauses:
           cow: {when: a counter has been dropped, if: here holds 4, then: take here}
@@ -97,7 +96,7 @@ questions:
     alternate: {quotation: sealed 3089 49 db4f2ad2, summary: sealed 923 49 dd627a24}
 readings:
   source: {}
-  summary: {}
+  summary: {fours: mover}
   mended:
     title: Durai, with an ending
     about: Durai's rules, except that a round stops when the player to move has an empty row.

@@ -24,9 +24,8 @@ questions:
     2: {quotation 1005: sealed 51 26 1245d509, quotation 1007: sealed 69 42 4f4cf44d}
   layout:
     choice: true
-    note: Culin shows the set position only in his figure. That the barred side is North's is our conjecture.
+    note: Culin shows the set position only in his figure.
     own-side:
-      rules: {start: {first: a1 c1, second: a3 c3}}
       summary 1005: sealed 0 44 4c35b048
       summary 1006: sealed 0 44 4c35b048
       implied: {quotation 1005: sealed 117 49 056557fd}
@@ -36,6 +35,13 @@ questions:
       summary 1005: sealed 45 40 00fedc47
       quotation 1007: sealed 112 65 d44597e1
       summary 1007: sealed 0 33 087c69b0
+  layout-points:
+    ask: On which points exactly do the stones begin?
+    when: {layout: [own-side]}
+    barred-side-north:
+      says: North's on the ends of the barred side, and South's opposite
+      rules: {start: {first: a1 c1, second: a3 c3}}
+      conjectured: No text says how the stones stand in relation to the barred side.
   hand:
     when: {layout: [empty]}
     2: {quotation 1005: sealed 67 34 252256a3, quotation 1007: sealed 102 34 668ac53b}

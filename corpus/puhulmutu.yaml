@@ -62,7 +62,7 @@ questions:
         rounds: by-clauses
         regions: {second-hole: {own: B}, third-hole: {own: C}, fourth-hole: {own: D}, fifth-hole: {own: E}, sixth-hole: {own: F}}
         clauses:
-          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 3}
+          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 6}
           first-blind: {when: a round begins, if: all of own-left-end is empty, then: close own-left-end, rank: 11}
           second-blind: {when: a round begins, if: all of own-second-hole is empty, then: close own-second-hole, rank: 12}
           third-blind: {when: a round begins, if: all of own-third-hole is empty, then: close own-third-hole, rank: 13}
@@ -77,7 +77,7 @@ questions:
     note: The closed holes may lie at either end. The two cases mirror one another, and the board always leaves them at the right.
     towards-closed:
       says: Towards the poorer player's closed holes
-      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 4}}}
+      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 18}}}
       quotation: sealed 2994 52 49f26fc3
       summary: [sealed 1258 45 9afb02dc, sealed 2004 49 398af726]
   round-starter:
@@ -103,7 +103,7 @@ questions:
       quotation: sealed 3470 103 46b28701
     from-third-round:
       says: Only from the third round, when the rule is given for the winner of the second. In the second they stay in the store
-      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: the round is 2, then: take each hole in own-side that holds 1 2 3, rank: 5}}}
+      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: [the round is 2, own tally layout is 0], then: take each hole in own-side that holds 1 2 3, rank: 7}}}
       summary: [sealed 1051 30 863c5893, sealed 1352 47 02ca9611, sealed 1464 39 dea22b64]
   balancing:
     ask: From which hole does the opponent remove as many counters, to balance them?
@@ -111,17 +111,17 @@ questions:
       says: From the last hole of their own row
       rules:
         clauses:
-          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 6}
-          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 7}
-          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 8}
+          balance-one: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 8}
+          balance-two: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 9}
+          balance-three: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 10}
       quotation: [sealed 4284 64 6cda7fd8, sealed 4541 33 34672cce]
     opposite-hole:
       says: From the hole opposite
       rules:
         clauses:
-          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: [choose a hole in own-side, take 1 from chosen], rank: 6}
-          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: [choose a hole in own-side, take 2 from chosen], rank: 7}
-          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: [choose a hole in own-side, take 3 from chosen], rank: 8}
+          balance-one: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 1], then: [choose a hole in own-side, take 1 from chosen], rank: 8}
+          balance-two: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 2], then: [choose a hole in own-side, take 2 from chosen], rank: 9}
+          balance-three: {when: a round begins, if: [the player has not begun the round, opponent tally layout is 0, any of opponent-side holds 3], then: [choose a hole in own-side, take 3 from chosen], rank: 10}
           balance-opposite: {when: a choice is considered, if: opposite of chosen holds 1 2 3, then: require it}
       summary: [sealed 1679 44 ddd463cd, sealed 1824 40 5df15499]
   privileged-holes:
@@ -142,36 +142,66 @@ questions:
   game-end:
     ask: When is the whole game over?
     no-counters: {says: Whoever loses every counter has lost the game., summary: sealed 3180 32 18d0766f}
-  last-seeds:
-    ask: What if a player begins a round with only one or two counters?
-    loses:
-      says: They lose
-      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
-      conjectured: The special layout for a poor player is not played here. Without it those counters would lie in a privileged hole, and could never move.
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
+    note: On the board the player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
     optional: true
     ones-or-twos:
-      says: They may lay them out in ones or in twos, and that number then replaces three as the one that they pass over and capture upon.
-      not-modelled: The account does not fix how many holes are to be filled, so the board offers only the usual layout.
+      says: They may lay them out in ones or in twos, with up to four over in the last hole. That number then replaces three as the one that they pass over and capture upon
+      rules:
+        regions: {two-at-left: {own: A B}, six-at-left: {own: A B C D E F}}
+        clauses:
+          layout-offered:
+            when: a round begins
+            then: [set own tally layout to 0, unmark the board as picked]
+            rank: 2
+          layout-picked:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 1 to 11]
+            then: [may choose a hole in own-two-at-left, mark chosen as picked]
+            rank: 3
+          too-many-for-ones: {when: a choice is considered, if: [the player has begun the round, the player has taken 11, chosen is in own-left-end], then: forbid it}
+          laid-in-ones:
+            when: a round begins
+            if: any of own-left-end is marked picked
+            then: [set own tally layout to 1, move 1 from own takings to own-six-at-left, move all from own takings to own-right-end]
+            rank: 4
+          laid-in-twos:
+            when: a round begins
+            if: any of own-second-hole is marked picked
+            then: [set own tally layout to 2, move 2 from own takings to own-six-at-left, take each hole in own-side that holds 1, move all from own takings to own-right-end]
+            rank: 5
+          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 20}
+          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
+          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
+          sow-into-threes: {when: a counter is about to be dropped, if: own tally layout is at least 1, then: skip the other rules, rank: 4}
+          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last is in play, last holds 2], then: [take last, sow on from next], rank: 5}
+          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, sow on from next], rank: 6}
+          four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
       quotation: [sealed 5018 32 cd62be75, sealed 5166 54 d5bec264, sealed 5453 55 57739068, sealed 5676 34 9d82b326, sealed 5943 78 fe479518, sealed 6111 34 bca77fe7, sealed 6397 22 b255f183, sealed 6545 48 8c479ba4]
-      summary: [sealed 2159 30 452854d7, sealed 2254 48 ca5f1900, sealed 2440 36 b2796f47, sealed 2501 52 43fcd9d4, sealed 2606 50 fed9fe73, sealed 2713 33 4bd76928, sealed 2921 46 cb6b6b4a]
+      implied: {summary: [sealed 2159 30 452854d7, sealed 2254 48 ca5f1900, sealed 2440 36 b2796f47, sealed 2501 52 43fcd9d4, sealed 2606 50 fed9fe73, sealed 2713 33 4bd76928, sealed 2921 46 cb6b6b4a]}
+      reason: The summary is looser, and would let ones and twos be mixed. We take it to mean the same layout.
   cutting:
     ask: Can a long game be cut short?
+    note: This is too obscure to play. Parker does not say when it may be done, or how it ends the game, and he only hints at the second way.
     optional: true
     ash-pumpkins:
       says: The poorer player may borrow two seeds for one move, which begins from their third hole. There is a second way, by moving seeds on the other side.
-      not-modelled: Parker does not say when this may be done, or how it ends the game, and he only hints at the second way.
       quotation: [sealed 6874 38 c63ca947, sealed 7037 48 b08b1283, sealed 7171 53 c5cbb8e9, sealed 7310 49 bfcbf909]
 claims:
   recovery:
     says: By the special layout a poor player often recovers, even from a single seed, so that the game may last for hours.
     quotation: sealed 6707 28 fa378e06
-    not-modelled: It rests on the layout for fewer than twelve seeds, which the board does not play.
+    not-modelled: Parker speaks of practised players over many rounds, and random play is no test of that.
+  nine-seeds:
+    says: Nine seeds laid in twos fill four holes, and the odd one goes in the last.
+    note: The last move of the round before is ours.
+    quotation: sealed 5600 59 ec4b05ac
+    start: {first: 0 0 0 0 0 0 0, second: 1 0 0 0 0 0 0, taken: [9, 46], mover: second}
+    moves: a-acw B
+    expect: {first: 2 2 2 2 0 0 1, second: 4 4 4 4 4 4 4, mover: first}
 context:
   quotation: [… sealed 25 7 f5629645, sealed 2048 30 2d70d0bf, sealed 2324 36 994a04e6 … sealed 2914 29 378df2b4, sealed 4152 53 36849ed9, sealed 4750 51 c53248c6, sealed 5772 39 2fd6c7ce]
   summary: [sealed 1154 24 7c3cf77a, sealed 1505 37 6bdd122d, sealed 1886 32 a1271de1]
 random-play:
-  balancing: Every ordinary capture is of four, so no player is left with odd seeds unless the special layout has been used.
-  privileged-holes: These need odd seeds, which captures of four never leave.
-  last-seeds: Takings are always a multiple of four.
+  never-ends: Under the summary, rounds do end, but random players passed the counters to and fro, or came to a lap that could not be finished, before either had lost them all.

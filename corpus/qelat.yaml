@@ -39,6 +39,7 @@ questions:
   owning-row:
     opponent: {quotation 1168: sealed 960 18 20954b9b, summary 1168: sealed 396 34 9a225f17, summary 1299: sealed 396 34 9a225f17}
   owned-capture:
+    note: Pankhurst sets aside one counter from the hole together with the counter that fell there. The summary has just one counter leave the board.
     two:
       quotation 1168: [sealed 1494 113 3547bbd2, sealed 2104 43 68dcfe54]
     one: {summary 1168: sealed 755 72 616f9700, summary 1299: sealed 755 72 616f9700}
@@ -61,7 +62,7 @@ questions:
       summary 1168: [sealed 1363 70 9320eebd, sealed 1533 41 379bc594, sealed 1651 32 bc336962]
       summary 1299: [sealed 1362 70 9320eebd, sealed 1532 41 379bc594, sealed 1650 32 bc336962]
   odd-pairs:
-    ask: Who has the disputed hole if each player has two counters over?
+    ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
     lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
   series-end:
@@ -72,8 +73,7 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
-    note: Neither text says whether the hole can be won a second time. The board allows it, and lets the holder capture there as Pankhurst does, two counters
-      at a time.
+    note: Neither text says whether the hole can be won a second time. The board allows it.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
         that the opponent owns.
@@ -91,14 +91,35 @@ questions:
             if: [last is marked sole, last is the opponent's, last holds 4]
             then: [take last, mark last as pierced, end the move]
             rank: 7
+      quotation 1168: [sealed 3495 92 ab812099, sealed 3589 72 5f1c3fd7]
+      summary 1168: [sealed 1884 63 b0ef6194, sealed 1949 47 0ac28abb]
+      summary 1299: [sealed 1883 63 b0ef6194, sealed 1948 47 0ac28abb]
+  last-hole-two:
+    ask: Does the holder of that last hole capture two counters there?
+    when: {owned-capture: [two], last-hole: [kept]}
+    as-elsewhere:
+      says: The holder captures two counters there, as from any hole that the opponent owns.
+      rules:
+        clauses:
           eat-last-hole:
             when: a lap ends
             if: [last is marked pierced, last is the player's]
             then: [take 2 from last, move again, end the move]
             rank: 8
-      quotation 1168: [sealed 3495 92 ab812099, sealed 3589 72 5f1c3fd7]
-      summary 1168: [sealed 1884 63 b0ef6194, sealed 1949 47 0ac28abb]
-      summary 1299: [sealed 1883 63 b0ef6194, sealed 1948 47 0ac28abb]
+      conjectured: The number is not repeated for this hole. We give it the same as the reading has for other owned holes.
+  last-hole-one:
+    ask: Does the holder of that last hole capture one counter there?
+    when: {owned-capture: [one], last-hole: [kept]}
+    as-elsewhere:
+      says: The holder captures one counter there, as from any hole that the opponent owns.
+      rules:
+        clauses:
+          eat-last-hole:
+            when: a lap ends
+            if: [last is marked pierced, last is the player's]
+            then: [take 1 from last, move again, end the move]
+            rank: 8
+      conjectured: The number is not repeated for this hole. We give it the same as the reading has for other owned holes.
 readings:
   source: {follows: quotation 1168}
   summary: {follows: summary 1168}

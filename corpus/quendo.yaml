@@ -81,7 +81,7 @@ questions:
       says: When the counters fall short of the player's foremost hole and empty holes lie ahead, or reach just one empty hole beyond it
       rules:
         clauses:
-          quendo: {when: a lap ends, if: [last holds 1, previous is the player's, previous holds at least 2], then: [move again, end the move]}
+          quendo: {when: a lap ends, if: [last holds 1, previous is the player's, previous holds at least 2, the opponent can sow], then: [move again, end the move]}
           short: {when: a lap ends, if: [next is the player's, next is occupied], then: set tally short to 1}
           find-the-front: {when: a lap ends, if: [next is the player's, next is occupied, the opponent can sow], then: [go on to next, repeat]}
           fell-short: {when: a lap ends, if: [tally short is 1, next is empty], then: move again}

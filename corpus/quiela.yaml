@@ -87,8 +87,38 @@ questions:
     optional: true
     against-singles:
       says: If the opponent has only single counters, a single counter may be played out of its order to capture.
-      not-modelled: The board cannot excuse a move from the rule that fixes which hole is to be sown.
       quotation: sealed 1254 76 82f34d27
+      rules:
+        regions: {outer-end-single: {own: A7}, seventh-single: {own: B7}, sixth-single: {own: B6}, fifth-single: {own: B5}, fourth-single: {own: B4}, third-single: {own: B3}, second-single: {own: B2}}
+        clauses:
+          single-from-outer-end:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-outer-end-single holds 1, next of own-outer-end-single is empty, opposite of next of own-outer-end-single is occupied]
+            then: sow on from own-outer-end-single
+          single-from-seventh:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-seventh-single holds 1, next of own-seventh-single is empty, opposite of next of own-seventh-single is occupied]
+            then: sow on from own-seventh-single
+          single-from-sixth:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-sixth-single holds 1, next of own-sixth-single is empty, opposite of next of own-sixth-single is occupied]
+            then: sow on from own-sixth-single
+          single-from-fifth:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-fifth-single holds 1, next of own-fifth-single is empty, opposite of next of own-fifth-single is occupied]
+            then: sow on from own-fifth-single
+          single-from-fourth:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-fourth-single holds 1, next of own-fourth-single is empty, opposite of next of own-fourth-single is occupied]
+            then: sow on from own-fourth-single
+          single-from-third:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-third-single holds 1, next of own-third-single is empty, opposite of next of own-third-single is occupied]
+            then: sow on from own-third-single
+          single-from-second:
+            when: instead of a move
+            if: [all of opponent-side holds at most 1, any of own-side holds at least 2, own-second-single holds 1, next of own-second-single is empty, opposite of next of own-second-single is occupied]
+            then: sow on from own-second-single
   lone-landing:
     never: {quotation: sealed 2219 36 b9aa75e1, summary: sealed 1355 46 daf7e14e}
   flight:
@@ -148,11 +178,16 @@ questions:
 readings:
   source: {}
   summary: {flight: either-empty}
+claims:
+  furthest-or-single:
+    says: Only the furthest hole with several counters may be sown, except that a single may capture from an opponent who has only singles.
+    quotation: sealed 1309 21 f61c86ed
+    note: The position is ours.
+    start: {first: 0 2 2 0 0 2 0 0 0 0 1 0 2 0, second: 1 0 0 0 0 0 0 0 0 0 0 1 0 0, hand: [0, 0]}
+    expect: {legal: B6 do-single-from-fourth}
 context:
   quotation:
     - … sealed 221 29 61a0a8d0
     - sealed 291 22 91f18add … sealed 435 17 ca2a5770
     - sealed 558 22 70f1f6f7 … sealed 717 22 b5fc1724
     - sealed 2421 23 af39375b …
-random-play:
-  counters: The counters are all laid out under the narrower rule for the layout, which leaves this one nothing to do.

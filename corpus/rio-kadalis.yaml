@@ -16,6 +16,11 @@ questions:
     4: {summary: sealed 11 22 60b6bbe6}
   direction:
     anticlockwise: {quotation: sealed 387 42 cf3748cf, summary: sealed 49 30 ffaad2dd}
+  sowing:
+    following-holes:
+      summary: sealed 35 13 5e3e2005
+      implied: {quotation: sealed 522 32 204380e0}
+      reason: A handful that has a last ball is sown one by one.
   relay:
     sow-on:
       summary: [sealed 143 53 d0a971d3, sealed 460 36 e34bd2d9]

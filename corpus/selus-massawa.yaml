@@ -7,7 +7,9 @@ by: Model-written
 introduction: >-
   A three-row game, which the student Sagaye Gabra Michael, who grew up at Massawa, played for Pankhurst. For the sowing and the end of a round he refers to his
   second and third games, which we take to be those of Adowa and Aksum. He does not say how long the opening rearrangement lasts.
-refers: {quotation: [sealed 410 58 366ca772, sealed 1706 45 7324f830], to: 664}
+refers:
+  - {quotation: [sealed 410 58 366ca772, sealed 1706 45 7324f830], to: 664}
+  - {quotation 664: sealed 776 66 74edab65, to: 652}
 questions:
   rows:
     3: {quotation: sealed 22 19 f219215f, summary: sealed 0 9 3ad25661}
@@ -17,12 +19,12 @@ questions:
       implied: {quotation: sealed 42 22 ff3f6c77}
       reason: Rows is a slip for holes.
   sides:
-    nearest: {summary: sealed 53 78 dee24b00}
+    nearest: {quotation 652: sealed 1190 93 7cb4475e, summary: sealed 53 78 dee24b00}
   counters:
     3: {quotation: sealed 70 20 47dd8030, summary: sealed 11 23 de3b5159}
   direction:
-    note: The account of Adowa refers in its turn to a game that the database lacks.
-    anticlockwise: {summary: sealed 182 102 e2c1a577}
+    note: The account of Adowa refers in its turn to that of the Eritrean highlands.
+    anticlockwise: {quotation 652: sealed 1985 90 343d4749, summary: sealed 182 102 e2c1a577}
   sowing:
     following-holes: {quotation: sealed 360 67 27128499, summary: sealed 467 35 ab77207b}
   relay:

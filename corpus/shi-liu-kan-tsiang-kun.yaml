@@ -5,23 +5,31 @@ questionnaire: pieces
 by: Model-written
 introduction: >-
   Sixteen pursuers against a general, which Himly saw labourers and children play in Chinese streets, on a board drawn on the ground.
-  He shows the captures by the letters of a figure that the record lacks, and keeps the slanting lines for the general, as the summary does not.
+  He shows the captures by the letters of a figure that the record lacks, and speaks of slanting lines meant for the general, a limit that the summary does not have.
 questions:
+  size:
+    ask: How large is the board?
+    note: Himly also speaks of slanting lines and a triangle, but leaves to his figure how they lie.
+    five-by-five: {says: The square has five rows of five points., quotation: sealed 357 24 94e4d79b, summary: sealed 0 20 8c1f6a10}
   board:
     with-gable:
       says: Five rows of five points with diagonals, and a crossed triangle that stands on the three middle points of North's side
       rules: {board: {like: alquerque, lines: [c5 c6 c7, b6 c6 d6, b5 b6 c7, d5 d6 c7], places: {b6: 2.5 6, d6: 3.5 6}}}
       summary: sealed 0 166 3e2941f2
-      implied: {quotation: sealed 357 24 94e4d79b}
-      reason: Himly also speaks of slanting lines and a triangle. How they lie is taken from the summary.
   number:
     1-against-16: {quotation: sealed 161 37 4cad8e26, summary: [sealed 233 31 b9349001, sealed 298 42 367223c1]}
   layout:
     siege:
+      summary: sealed 342 46 a7b880e5
+      implied: {quotation: sealed 431 38 60e3425b}
+      reason: The sixteen fill the edge, and the general must stand within.
+  layout-points:
+    ask: On which point does the general begin?
+    note: Himly gives the point by a letter of his figure.
+    centre:
+      says: In the centre, with the pursuers all round the edge
       rules: {start: {first: c3, second: a1 b1 c1 d1 e1 a2 e2 a3 e3 a4 e4 a5 b5 c5 d5 e5}}
-      summary: [sealed 266 30 bb1d01a7, sealed 342 46 a7b880e5]
-      implied: {quotation: [sealed 431 38 60e3425b, sealed 794 27 1e888254]}
-      reason: The sixteen fill the edge. The general's lettered point is taken to be the centre.
+      summary: sealed 266 30 bb1d01a7
   move:
     step: {summary: sealed 390 20 933733f0}
   lines-used:
@@ -32,7 +40,10 @@ questions:
           pursuers-go-straight: {when: a move is considered, if: [the player is North, the move goes diagonally], then: forbid it}
       implied: {quotation: sealed 238 50 87ac1c4c}
       reason: Himly says that slanting lines are meant specially for the general. We take him to mean all of them.
-    all: {summary: sealed 390 49 633a9d4e}
+    all:
+      summary: sealed 390 49 633a9d4e
+      implied: {quotation: sealed 245 43 ead6ffe6}
+      reason: He may mean only the slanting lines of the triangle, which he names in the same breath.
   off-limits:
     note: Himly says this only to the best of his knowledge.
     one-side: {quotation: sealed 302 53 cd117535, summary: sealed 712 39 dd67626e}

@@ -35,11 +35,11 @@ questions:
     optional: true
     note: Murray gives the limit only for the placing. The summary makes it general.
     forbidden:
-      says: No move may make a line of more than three.
+      says: No move may bring four or more into line.
       summary: sealed 199 74 97d540b0
       rules:
         clauses:
-          no-line-of-four: {when: a move is considered, if: target is in a line of 4, then: forbid it}
+          no-line-of-four: {when: a move is considered, if: afterwards target is in a line of 4, then: forbid it}
   move:
     step: {quotation: sealed 437 59 8a5bc3c4, summary: sealed 142 37 f592211f}
   fixed-rows:
@@ -55,7 +55,7 @@ questions:
   three-rows:
     ask: Do rows win the game?
     optional: true
-    note: We count two rows for a move that makes two at once, and none for a move that makes a line of four. Nothing says how a game is won once both players have a row.
+    note: We count two rows for a move that makes two at once, and none for a move that makes a line of four. Nothing says how a game is won once both players have a row, and most random games never end.
     before-one:
       says: A player wins by making three rows while the opponent has made none.
       quotation: sealed 510 73 a853a059
@@ -65,6 +65,8 @@ questions:
           a-row: {when: a piece lands, if: [target is in 1 lines of three, target is not in a line of 4], then: add 1 to own tally rows}
           a-second-row: {when: a piece lands, if: [target is in 2 lines of three, target is not in a line of 4], then: add 1 to own tally rows}
           outright: {when: a piece lands, if: [own tally rows is at least 3, opponent tally rows is 0], then: the player wins}
+  blocked:
+    passes: {conjectured: "Rows that cannot move often leave a player with no move. Neither text makes that a defeat, so we let the player pass."}
   victory:
     nobody: {conjectured: Neither text has any capture.}
 claims:

@@ -8,14 +8,18 @@ introduction: >-
   The passage describes it by comparison with a wolf game that is not in the database, so the main board, the pieces and the move come from the summary.
   Neither text says who begins; here the monk does.
 questions:
+  monastery:
+    ask: What is joined to the main board?
+    rhombus:
+      says: A rhombus with its diagonals is joined to the main board.
+      quotation: [sealed 190 29 a6a7065a, sealed 612 36 395b8aa3]
+      summary: sealed 142 35 91866c75
   board:
     with-rhombus:
       says: Five rows of five points with diagonals, and a crossed rhombus on the middle of North's side
       rules:
         board: [a1 b1 c1 d1 e1, a2 b2 c2 d2 e2, a3 b3 c3 d3 e3, a4 b4 c4 d4 e4, a5 b5 c5 d5 e5, a1 a2 a3 a4 a5, b1 b2 b3 b4 b5, c1 c2 c3 c4 c5 c6 c7, d1 d2 d3 d4 d5, e1 e2 e3 e4 e5, a1 b2 c3 d4 e5, e1 d2 c3 b4 a5, c1 b2 a3, c1 d2 e3, a3 b4 c5 d6, e3 d4 c5 b6, b6 c6 d6, b6 c7, c7 d6]
       summary: [sealed 0 69 696c5f2d, sealed 84 93 058d8dec]
-      implied: {quotation: [sealed 190 29 a6a7065a, sealed 612 36 395b8aa3]}
-      reason: The passage gives the crossed rhombus. The rest of the board was that of the wolf game, and is taken from the summary.
   number:
     note: The monk takes the water two stones at a time, so he could never carry off all of the summary's fifteen, as the quotation requires.
     1-against-15:

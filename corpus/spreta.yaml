@@ -72,5 +72,3 @@ readings:
   summary: {}
 context:
   quotation: sealed 1 18 f76d097d
-random-play:
-  exceptions: This rule sets out the board before the first move, so no move is counted as using it.

@@ -21,10 +21,16 @@ questions:
       summary: sealed 97 71 5eebeceb
   layout:
     siege:
+      summary: [sealed 170 35 22d10e72, sealed 299 55 017ef4ce]
+      implied: {description: [sealed 68 6 d2526273, sealed 96 23 fda6b5f3, sealed 124 58 400579ad, sealed 1621 28 09384703]}
+      reason: The Swedes stand on two ranks of squares round the citadel, and the Muscovites in four companies about them.
+  layout-points:
+    ask: On which squares exactly do the pieces begin?
+    note: Linnaeus shows them in his diagram.
+    cross-and-camps:
+      says: The king's men form a cross, and the attackers stand three in the middle of each edge with a fourth in front.
       rules: {start: {first: d1 e1 f1 e2 d9 e9 f9 e8 a4 a5 a6 b5 i4 i5 i6 h5, second: e5 e3 e4 e6 e7 c5 d5 f5 g5}}
       summary: [sealed 251 46 80d01d6b, sealed 356 114 35b5764d]
-      implied: {description: [sealed 68 6 d2526273, sealed 96 23 fda6b5f3, sealed 124 58 400579ad, sealed 1621 28 09384703]}
-      reason: The Swedes stand on two ranks of squares round the citadel, and the Muscovites in four companies. The squares themselves are the summary's.
   alternation:
     ask: Do the sides move in turn?
     in-turn: {says: The two sides move alternately., description: sealed 1010 42 be362d97}
@@ -138,10 +144,20 @@ questions:
       says: The king's player makes one call when a way out is open, and another when two are.
       description: sealed 869 46 ceda6912
   king-lost:
-    note: Linnaeus also ends the game when the king is shut in. He does not say how that differs from capture.
     loses:
       description: sealed 1470 40 984c9452
       summary: sealed 860 48 6c8a2049
+  king-shut-in:
+    ask: What is meant by the king's being shut in, which also ends the game?
+    optional: true
+    enclosed:
+      says: The game ends when the king is enclosed by enemies, in the ways that capture him.
+      implied: {description: sealed 1481 14 e1d42fa2}
+      reason: The last law uses the same verb of capture by enclosing.
+    cut-off:
+      says: The game also ends when the king is hemmed in without being captured.
+      implied: {description: sealed 1481 14 e1d42fa2}
+      reason: Linnaeus names it beside capture. He does not say how close the confinement must be, so this sense is too obscure to play.
   next-game:
     ask: Who takes which side in the next game?
     optional: true

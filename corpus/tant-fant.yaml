@@ -31,6 +31,10 @@ questions:
     diagonal: {summary: sealed 328 63 8b5b0365}
   victory:
     nobody: {conjectured: Neither text has any capture.}
+readings:
+  source: {}
+  summary: {}
+  diagonal: {follows: summary, title: The summary's other form, winning-lines: diagonal}
 claims:
   first-move:
     says: Every first move goes to the middle line.

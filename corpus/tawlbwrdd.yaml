@@ -19,7 +19,7 @@ questions:
     13-against-24:
       says: A king and twelve men play against twenty-four.
       quotation: [sealed 388 44 39b9bdc1, sealed 464 23 6b8c23fb]
-      summary: sealed 25 43 da973fa6
+      summary: [sealed 13 10 979bb45c, sealed 25 43 da973fa6]
   layout:
     note: The summary mentions that the source has a starting position, but does not give it.
     siege:
@@ -46,14 +46,22 @@ questions:
       says: A piece may go between two enemies unharmed if its player speaks a set word. The board takes the word as spoken.
       quotation: sealed 968 73 7e26470d
   promotion:
+    note: The summary has a king, but does not say where he stands.
     from-the-start:
       quotation: [sealed 388 29 cee70edb, sealed 1188 17 201b697e]
-      implied: {summary: sealed 13 10 979bb45c}
-      reason: There is one king from the outset, although the summary does not say where he stands.
   king-move:
     slide: {conjectured: "The king moves like his men, as in Tablut."}
   king-taken:
-    like-any: {quotation: [sealed 801 54 39e0af8e, sealed 925 41 9da66451]}
+    like-any:
+      implied: {quotation: [sealed 801 54 39e0af8e, sealed 949 17 67effd57]}
+      reason: Two attackers are enough, as for any man, although the account adds two conditions.
+  king-reprieve:
+    ask: Has a king between two attackers a chance to get away?
+    optional: true
+    note: The account does not say when or how he might escape, so the condition is too obscure to play. The board takes him at once.
+    if-he-cannot-escape:
+      says: The king is caught only if he cannot get away.
+      quotation: sealed 925 22 87696ffe
   warning:
     ask: Must warning be given before the king is taken?
     optional: true
@@ -71,6 +79,9 @@ questions:
     loses:
       implied: {quotation: sealed 476 26 cbecfe90}
       reason: To capture the king is the attackers' whole purpose.
+readings:
+  source: {}
+  summary: {promotion: from-the-start}
 context:
   quotation: [… sealed 204 22 477ecebb, sealed 1136 7 e3cbb513]
   summary: sealed 70 17 1009abad

@@ -13,7 +13,7 @@ questions:
       implied: {quotation: [sealed 306 31 43d145d6, sealed 347 24 b8f412b4]}
       reason: Prolonged as Hutton describes, the diagonals of this board make just the triangles of his variant.
     with-refuges:
-      says: The same square, with a triangle at the middle of each side and at each corner
+      says: The same square, with a triangle on every side and at every corner
       quotation: [sealed 986 41 1980598a, sealed 1219 60 a36aa217, sealed 1377 56 efa8bc54]
       summary: sealed 10 96 471f3d73
       rules:

@@ -47,6 +47,8 @@ questions:
     line-by-line:
       says: Each line that becomes the end goes out of play in its turn, when it is empty.
       quotation: sealed 778 51 9a21dfdc
+      implied: {summary: sealed 283 32 3f258468}
+      reason: Once one line has gone, the next is the back line.
       rules:
         regions:
           second-line: {own: b2 d2 f2 h2 a3 c3 e3 g3 i3}

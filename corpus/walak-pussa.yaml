@@ -49,9 +49,22 @@ questions:
       summary: sealed 640 59 7f797af1
   privileged-gap:
     ask: What if a lap ends just before a privileged hole?
+    note: The capture may begin a run, like any other across a gap. Neither text says plainly what happens when a run later meets a privileged hole, and the board stops it there.
     captures-beyond:
       says: That hole is passed over, and the one after it is captured
-      rules: {clauses: {beyond-the-privileged: {when: a lap ends, if: [last is in play, next is owned], then: [take next of next, end the move], rank: 1}}}
+      rules:
+        clauses:
+          beyond-the-privileged:
+            when: a lap ends
+            if: [last is in play, next is owned, next of next is in play, next of next is occupied]
+            then: [take next of next, go on to next of next, set tally running to 1]
+            rank: 1
+          run-goes-on:
+            when: a lap ends
+            if: [tally running is 1, next is empty, next of next is in play, next of next is occupied]
+            then: [take next of next, go on to next of next, repeat]
+            rank: 3
+          run-ends: {when: a lap ends, if: tally running is 1, then: [set tally running to 0, end the move], rank: 4}
       quotation: sealed 1354 74 79a2c589
       summary: sealed 2169 92 aa1f1c35
   empty-row:
@@ -157,23 +170,25 @@ questions:
   game-end:
     ask: When is the whole game over?
     no-counters: {says: Whoever loses every counter has lost the game., summary: sealed 3300 32 18d0766f}
-  last-seeds:
-    ask: What if a player begins a round with only one or two counters?
-    loses:
-      says: They lose
-      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
-      conjectured: Those counters would lie in a privileged hole, and could never move.
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
     optional: true
+    none:
+      says: No. A player with only one or two has lost
+      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
+      conjectured: Parker carries over only the blind and privileged holes. One or two counters would lie in a privileged hole, and could never move.
     ones-or-twos:
       says: They may lay them out in ones or in twos, and that number then replaces three as the one that they pass over and capture upon.
-      not-modelled: The account does not fix how many holes are to be filled, so the board offers only the usual layout.
+      not-modelled: The summary takes this over from Puhulmutu, and does not say how it fits with captures across a gap. The board offers only the usual layout, and counts a player with one or two counters as beaten.
+      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
       summary: [sealed 2279 30 452854d7, sealed 2374 48 ca5f1900, sealed 2560 36 b2796f47, sealed 2621 52 43fcd9d4, sealed 2726 50 fed9fe73, sealed 2833 33 4bd76928, sealed 3041 46 cb6b6b4a]
   cutting:
     ask: Can a long game be cut short?
     optional: true
     none: {says: There is no way to cut the game short., quotation: sealed 1530 13 ad276168}
+readings:
+  source: {under-twelve: none}
+  summary: {}
 context:
   quotation: [… sealed 15 13 1fbc5df9, sealed 676 34 7a3035e1]
   summary: [sealed 1087 24 7c3cf77a, sealed 1438 37 6bdd122d, sealed 1819 32 a1271de1]

@@ -50,6 +50,8 @@ questions:
       implied: {summary: sealed 505 46 d60cc362}
       reason: When one player cannot move, all that remains lies in the holes of the other, who moved last.
   rounds:
+    choice: true
+    none: {quotation: sealed 487 9 cf27dc47}
     one-hole-won:
       says: If a second game is played, the board is filled afresh, and the winner of the first holds one of the opponent's holes and takes fours from it.
       quotation: [sealed 676 76 691b2ffb, sealed 808 31 4d40adbd]
@@ -64,6 +66,7 @@ questions:
             rank: 20
   extra-hole:
     ask: Which of the opponent's holes does the winner hold?
+    when: {rounds: [one-hole-won]}
     next:
       says: The one that follows the winner's own row.
       summary: sealed 675 35 add2bf16
@@ -72,6 +75,7 @@ questions:
           extra-hole: {when: a round begins, if: [the round is 2, the player has taken more], then: annex opponent-left-end, rank: 10}
   last-game:
     ask: What follows the second game?
+    when: {rounds: [one-hole-won]}
     nothing:
       says: Play is over, and the board names the winner of the second game.
       conjectured: The entry calls this a game of one round, and describes only one sequel.
@@ -80,5 +84,8 @@ questions:
           second-won: {when: a round ends, if: [the round is 2, the player has taken more], then: the player wins, rank: 60}
           second-lost: {when: a round ends, if: [the round is 2, the opponent has taken more], then: the opponent wins, rank: 61}
           second-drawn: {when: a round ends, if: [the round is 2, the player has taken 24], then: the game is drawn, rank: 62}
+readings:
+  source: {}
+  summary: {while-sowing: none}
 context:
   quotation: … sealed 338 28 811f6243

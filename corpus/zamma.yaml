@@ -8,11 +8,12 @@ introduction: >-
   The draughts of the Sahara, drawn in sand and played with sticks against camel droppings, as Monod described it in 1950.
   His pieces move only forwards but capture in every direction, which the summary does not report. The passage does not say how the game ends.
 questions:
+  points:
+    ask: How many points has the board?
+    eighty-one: {says: The board has nine rows of nine points., quotation: sealed 390 25 31b2a3f1, summary: sealed 40 22 984da31c}
   board:
-    grid-9x9-alquerque:
-      summary: sealed 10 67 a14b13ba
-      implied: {quotation: [sealed 390 25 31b2a3f1, sealed 1250 28 821adb6c]}
-      reason: Monod has eighty-one places and some diagonals. Which diagonals are drawn was in his figure, and we follow the summary.
+    note: Monod speaks of diagonals, but leaves to his figure which are drawn.
+    grid-9x9-alquerque: {summary: sealed 10 67 a14b13ba}
   number:
     40: {quotation: sealed 827 24 22edb4bf, summary: sealed 79 25 104f7bee}
   layout:
