@@ -3,6 +3,7 @@
 python benchmarks/database.py DUMP REGIONS
 """
 
+import os
 import re
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from pathlib import Path
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
-from measuring import chromium, row, run, table
+from measuring import Usage, chromium, row, run, table
 
 from ludarchive import Record
 from ludarchive.audit import find_leads
@@ -55,7 +56,7 @@ def tenfold(dump: str) -> str:
     return re.sub(r"(?ms)^INSERT INTO `Evidence(?!Types)\w*`.*?\);\n", repeat, dump)
 
 
-def commands(dump: Path, regions: Path, folder: Path) -> dict[str, tuple[float, float]]:
+def commands(dump: Path, regions: Path, folder: Path) -> dict[str, Usage]:
     given: dict[str, list[object]] = {
         "import": [dump, regions],
         "check": [],
@@ -124,7 +125,8 @@ def pages(site: Path) -> None:
 if __name__ == "__main__":
     if len(sys.argv) != 3:
         sys.exit(__doc__)
-    dump, regions = map(Path, sys.argv[1:])
+    dump, regions = (Path(each).resolve() for each in sys.argv[1:])
+    os.environ["LUDARCHIVE_CORPUS"] = os.devnull  # which has a benchmark of its own
     with tempfile.TemporaryDirectory() as scratch:
         once, larger = Path(scratch, "once"), Path(scratch, "tenfold.sql")
         larger.write_text(tenfold(dump.read_text(encoding="utf-8")), encoding="utf-8")
@@ -133,7 +135,7 @@ if __name__ == "__main__":
             commands(larger, regions, Path(scratch, "tenfold")),
         )
         table("Command", "Time", "Target", "Peak memory", "With ten times the records")
-        for name, (seconds, megabytes) in small.items():
+        for name, (seconds, megabytes, _) in small.items():
             row(
                 name,
                 f"{seconds:.1f} s",

@@ -2,11 +2,13 @@
 
 import contextlib
 import importlib
+import os
 import subprocess
 import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -16,7 +18,8 @@ ROOT = Path(__file__).resolve().parent.parent
 LAUNCHER = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+used = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(used.ru_maxrss, used.ru_utime + used.ru_stime)
 """
 
 
@@ -30,12 +33,23 @@ def row(*cells: object) -> None:
     print(f"| {' | '.join(map(str, cells))} |", flush=True)
 
 
-def run(*arguments: object) -> tuple[float, float]:
-    """The seconds that a ludarchive command takes, and the most megabytes that it holds."""
+class Usage(NamedTuple):
+    seconds: float
+    megabytes: float  # the most that were held
+    processor: float  # seconds, which a busy machine lengthens less
+
+
+def run(*arguments: object, checkout: Path = ROOT) -> Usage:
+    """What a ludarchive command takes, when it is run in a checkout."""
     command = [sys.executable, "-m", "ludarchive", *map(str, arguments)]
+    settings = {**os.environ, "PYTHONPATH": str(checkout / "src")}
+    settings.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.perf_counter()
-    peak = int(subprocess.check_output([sys.executable, "-S", "-c", LAUNCHER, *command]))
-    return time.perf_counter() - start, peak / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
+    peak, processor = subprocess.check_output(
+        [sys.executable, "-S", "-c", LAUNCHER, *command], cwd=checkout, env=settings, input=b""
+    ).split()
+    unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+    return Usage(time.perf_counter() - start, int(peak) / unit, float(processor))
 
 
 @contextlib.contextmanager

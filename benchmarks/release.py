@@ -81,6 +81,14 @@ def open_spiel_rate(name: str, games: int = GAMES // 4) -> float:
     return games / (time.process_time() - start)
 
 
+@contextlib.contextmanager
+def check_out(commit: str) -> Iterator[Path]:
+    files = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(files)) as packed:
+        packed.extractall(folder, filter="data")
+        yield Path(folder)
+
+
 def compare(release: Path) -> None:
     table("Game", "Games/s", "To the release", "To OpenSpiel")
     with player(ROOT) as ours, player(release) as released:
@@ -102,7 +110,5 @@ def compare(release: Path) -> None:
 if __name__ == "__main__":
     if hasattr(os, "sched_setaffinity"):  # cores drift apart too
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-    files = subprocess.check_output(["git", "archive", *(sys.argv[1:] or [RELEASE])], cwd=ROOT)
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(files)) as packed:
-        packed.extractall(folder, filter="data")
-        compare(Path(folder))
+    with check_out(*(sys.argv[1:] or [RELEASE])) as released:
+        compare(released)

@@ -1,4 +1,5 @@
 import compileall
+import gc
 import os
 from functools import partial
 from pathlib import Path
@@ -13,6 +14,7 @@ import ludarchive
 
 pytest_plugins = ["browsing"]
 
+gc.set_threshold(100_000)  # as the command does
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -32,7 +33,9 @@ def run(*command, cwd):
     return done.stdout
 
 
-def wheel(folder):
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wheel")
     run(sys.executable, "-m", "build", "--outdir", folder / "dist", cwd=ROOT)  # by way of the sdist
     return next((folder / "dist").glob("*.whl"))
 
@@ -56,8 +59,17 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_installed_package_builds_this_site(package, site, tmp_path, monkeypatch):
+def contents(wheel):
+    with zipfile.ZipFile(wheel) as packed:
+        return {name: packed.read(name) for name in packed.namelist()}
+
+
+def test_a_git_address_gives_the_same_package(wheel, tmp_path):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", git_url(tmp_path), cwd=tmp_path)
+    assert contents(next(tmp_path.glob("*.whl"))) == contents(wheel)
+
+
+def test_an_installed_package_builds_this_site(wheel, site, tmp_path, monkeypatch):
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     scripts = tmp_path / "venv" / Path(sys.executable).parent.name
     python = scripts / Path(sys.executable).name
@@ -69,7 +81,7 @@ def test_an_installed_package_builds_this_site(package, site, tmp_path, monkeypa
         python,
         "install",
         "--no-compile",
-        package(tmp_path),
+        wheel,
         cwd=tmp_path,
     )
     run(scripts / "ludarchive", "build", "--out", "site", cwd=tmp_path)

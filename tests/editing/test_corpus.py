@@ -1,5 +1,6 @@
 """The games that ship sealed, without the DLP's records and with them. No other test sees them."""
 
+import csv
 import re
 import subprocess
 import sys
@@ -16,7 +17,9 @@ from ludarchive.editing.sealing import opened, phrases_sealed, sealed
 from ludarchive.games.game import Game
 from ludarchive.games.gamefile import GameFile
 from ludarchive.games.library import Library
+from ludarchive.kernel.core.state import Count
 from ludarchive.reconcile.checks import check_game
+from ludarchive.study import oddities
 
 NAMES = sorted(path.stem for path in (ROOT / "corpus").glob("*.yaml"))
 
@@ -31,6 +34,11 @@ def whole_corpus():
 @pytest.fixture(scope="module")
 def library(dlp):
     return Library(dlp.path)
+
+
+@pytest.fixture(scope="module")
+def clone():
+    return Library(ROOT / "evidence")
 
 
 def read(path):
@@ -72,3 +80,50 @@ def test_each_opens_whole_and_seals_to_the_same_bytes(name, library):
     assert phrases_sealed(shipped.file)[1] == phrases_sealed(spelt.file)[0] == 0
     assert sealed(spelt) == read(shipped.document.path)
     assert messages(check_game(shipped)) == ""
+
+
+def material(rules, state):
+    """The least and the most counters or pieces that a position can account for."""
+    counts, sites = state.counts, len(rules.board.sites)
+    cells, taken = state.cells[:sites], sum(counts[Count.TAKEN : Count.TAKEN + 2])
+    hand = sum(counts[Count.HAND : Count.HAND + 2])
+    assert min(*cells, *counts[Count.TAKEN : Count.HAND + 2]) >= 0
+    if rules.family == "sowing":
+        left = sum(cells) + counts[Count.HANDFUL] + hand
+    elif rules.family == "race":
+        squares = len(rules.board.squares.places)
+        stacks = *cells[:squares], *state.race.standing[squares:sites]
+        left = sum(each % 256 + each // 256 for each in stacks)
+    else:
+        standing = zip(cells, state.pieces.under[:sites], strict=True)
+        left = sum(1 + under for cell, under in standing if cell & 3 in (1, 2)) + hand
+    # A piece that changes sides counts as taken, and yet stays on the board.
+    effects = (part for clause in rules.clauses.values() for part in clause.effects)
+    converts = any("convert" in part.phrase.tokens for part in effects)
+    return left + taken * (not converts), left + taken
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_random_play_loses_nothing_and_shows_nothing_unexplained(name, clone, monkeypatch):
+    game, run_batch, stocks = clone.game(name), oddities.run_batch, {}
+    for reading in map(game.reading, game.playable):
+        stocks[reading.digest] = material(reading.rules, reading.start().state)[0]
+
+    def counting(machine, batch, adding):
+        run_batch(machine, batch, adding)
+        least, most = material(batch.rules, machine.memory.state)
+        balanced.append(least <= stocks[batch.rules.digest] <= most)
+
+    balanced = []
+    monkeypatch.setattr(oddities, "run_batch", counting)
+    problems = list(oddities.check_play(game))
+    assert balanced == [True] * oddities.GAMES * len(stocks)
+    assert messages(problems) == ""
+
+
+def test_every_record_that_was_chosen_is_interpreted(library, shared):
+    with (shared / "corpus/records.csv").open(encoding="utf-8") as file:
+        chosen = {row["record"]: row["game"] for row in csv.DictReader(file)}
+    interpreted = {record for head in library.heads().values() for record in head.records}
+    missing = [f"{record} ({game})" for record, game in chosen.items() if record not in interpreted]
+    assert chosen and not missing, ", ".join(missing)

@@ -1,5 +1,6 @@
 """The `ludarchive` command. Each subcommand is a thin module of its own."""
 
+import atexit
 import errno
 import gc
 import io
@@ -64,6 +65,7 @@ def main() -> None:
         try:
             app_for("".join(sys.argv[1:2]))(prog_name="ludarchive")
         finally:
+            atexit.register(gc.freeze)  # or Python sifts it all once more as it ends
             sys.stdout.flush()
     except BrokenPipeError:
         _drop_output()

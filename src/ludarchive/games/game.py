@@ -39,6 +39,7 @@ class Game:
         for keys, code, message in file_faults(id, self.entries, self.witnesses, store):
             reader.refuse(keys, code, message)
         raise_errors(reader.problems)
+        self._followed: dict[str, tuple[Witness, ...]] = {}
         self._given = {name: self._answers_of(name) for name in self.entries}
         self._named: dict[str, Reading] = {}
         self._drop_unwanted_rulings()
@@ -109,7 +110,9 @@ class Game:
         return self._given[reading]
 
     def follows(self, reading: str) -> tuple[Witness, ...]:
-        return followed_by(reading, self.entries[reading], self.witnesses)
+        if reading not in self._followed:
+            self._followed[reading] = followed_by(reading, self.entries[reading], self.witnesses)
+        return self._followed[reading]
 
     def attesting(self, question: Question, answer: Answer, reading: str) -> list[Witness]:
         """A reading is attested by its own witness alone or, if it follows none, by any."""

@@ -67,6 +67,8 @@ class Witnesses:
     def __init__(self, file: GameFile, refuse: Callable[[list[Key], str, object], None]) -> None:
         self.file = file
         self.anchored = list(dict.fromkeys(self.of(anchor) for _, anchor in anchors_in(file)))
+        own = (Witness(id, text) for id in file.records for text in ("quotation", "summary"))
+        self._own = [each for each in own if each in self.anchored]
         self.referrals: dict[Witness, list[tuple[Anchor, Witness]]] = {}
         self.repeats: dict[Witness, tuple[Witness, str]] = {}  # whom each repeats, and how we know
         self._said: dict[tuple[str, Witness], Testimony] = {}
@@ -91,8 +93,7 @@ class Witnesses:
         self.repeats[witness] = earlier, repetition.reason
 
     def __iter__(self) -> Iterator[Witness]:
-        own = (Witness(id, text) for id in self.file.records for text in ("quotation", "summary"))
-        return (each for each in own if each in self.anchored)
+        return iter(self._own)
 
     @property
     def records(self) -> list[str]:

@@ -1,11 +1,13 @@
 """The generated files of the site, each by its address."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
 from jinja2 import Environment
+from jinja2.ext import Extension
 from markupsafe import Markup
 
 from ..archive.checks import irregularities
@@ -40,9 +42,17 @@ FILE_NAMES = {"witnesses": "witnesses.csv"}
 _schema_files = cache(schema_files)
 
 
+class Unindented(Extension):
+    """A template's own indentation would add megabytes to a large site."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"\n +", "\n", source)
+
+
 def prepare_templates(env: Environment, edition: Edition) -> Environment:
     """Whatever a template prints is escaped, so that evidence is never read as markup."""
     env.autoescape = env.trim_blocks = env.lstrip_blocks = True
+    env.add_extension(Unindented)
     env.policies["json.dumps_kwargs"] = {"sort_keys": True, "separators": (",", ":")}
     env.globals.update(
         edition=edition,

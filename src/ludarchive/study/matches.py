@@ -102,13 +102,15 @@ def play_batch(batch: Batch, crew: Crew | None = None) -> Tally:
         return tally_of(machine.memory.totals, batch.rules)
 
 
-def run_batch(machine: Machine, batch: Batch) -> None:
+def run_batch(machine: Machine, batch: Batch, adding: bool = False) -> None:
+    """The machine's totals are then the batch's own, unless it is `adding` to them."""
     match = machine.memory.match
     match.seed, match.max_moves = batch.match.seed, batch.match.max_moves
     match.first_game, match.games = batch.first, batch.games
     for seat, agent in enumerate(batch.match.agents):
         match.methods[seat], match.budgets[seat] = agent.method, agent.budget
-    wipe(machine.memory.totals)
+    if not adding:
+        wipe(machine.memory.totals)
     machine.run(Job.MATCH)
 
 

@@ -23,14 +23,12 @@ TITLES = {NEVER_ENDS: "No game came to an end.", NEVER_CAPTURES: "Nothing was ca
 def random_games(reading: Reading) -> Tally:
     """A game whose relays run on past the allowance is left unfinished."""
     match = Match((Agent.parse("random"), Agent.parse("random")), GAMES, SEED, MAX_MOVES)
-    tally = Tally()
     with machine_for(reading.rules) as machine:
         log = machine.memory.work.log
         for game in range(GAMES):
             log.stop, log.allowance = 0, LONG_WORK
-            run_batch(machine, Batch(reading.rules, match, game, 1, ""))
-            tally += tally_of(machine.memory.totals, reading.rules)
-    return tally
+            run_batch(machine, Batch(reading.rules, match, game, 1, ""), adding=game > 0)
+        return tally_of(machine.memory.totals, reading.rules)
 
 
 def oddities(reading: Reading, tally: Tally) -> Iterator[str]:

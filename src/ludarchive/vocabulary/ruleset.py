@@ -159,7 +159,7 @@ def filled(portion: Portion, values: Values) -> tuple[Patch, ...]:
     return _filled(portion, tuple((name, values[name]) for name in portion.terms if name in values))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _filled(portion: Portion, values: tuple[tuple[str, Any], ...]) -> tuple[Patch, ...]:
     return tuple(portion.fill(dict(values)))
 

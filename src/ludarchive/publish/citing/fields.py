@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from ...archive.bibliography.names import PARTICLES, Name, is_body
@@ -109,6 +110,7 @@ def page_ends(item: Item) -> list[str]:
     return ends
 
 
+@lru_cache(maxsize=1024)
 def printable(text: str) -> str:
     return collapse(UNPRINTABLE.sub("", text))
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
 
 from ...archive.records import DLP, Record
 from ...archive.sources import Source
@@ -26,7 +27,7 @@ class Citable:
     quoted: Quoted | None = None
     as_given: str = ""  # stands for the styled entry of a source whose title is not known
 
-    @property
+    @cached_property
     def csl_json(self) -> Item:
         """With a note for what the fields cannot say."""
         note = printable(f"{self._quoted_in} {self.remark}")
@@ -49,6 +50,7 @@ class Citable:
 class Citables:
     def __init__(self, store: Store) -> None:
         self.about, self.bibliography = store.about, Bibliography(store)
+        self._editors = csl_names([editor_name(name) for name in self.about.editors])
 
     def record(self, record: Record) -> Citable:
         title = f"{record.id}: {record.game}" if record.game else record.id
@@ -98,7 +100,7 @@ class Citables:
 
     def _part(self, id: str, title: str, path: str, by_dlp: bool = False) -> Item:
         """A part of this edition."""
-        editors = csl_names([editor_name(name) for name in self.about.editors])
+        editors = self._editors
         return cleaned({
             "id": id,
             "type": "dataset",

@@ -73,6 +73,7 @@ def entry_html(item: Item, style: str) -> str:
     return re.sub(r",? (?:and|&amp;) et al\.", ", et al.", entry)
 
 
+@lru_cache(maxsize=8192)
 def _punctuated(template: str) -> str:
     """No stop after a stop, and stops and commas inside the closing quotation mark."""
     single = re.sub(r"([.?!]⟧?(?:</i>|”)?)\.", r"\1", template)
