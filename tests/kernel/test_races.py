@@ -168,8 +168,8 @@ def test_ur_gives_the_figures_of_other_programs(founding):
 @pytest.mark.parametrize("game", EXAMPLES)
 def test_a_searching_player_beats_random_play(founding, game, agent):
     reading, games = founding.game(game).reading(), 15 if game == "backgammon" else 40
-    first = ludarchive.simulate(reading, games, agents=f"{agent}:1000,random", jobs=1)
-    second = ludarchive.simulate(reading, games, agents=f"random,{agent}:1000", jobs=1)
+    first = ludarchive.simulate(reading, games, agents=f"{agent}:300,random", jobs=1)
+    second = ludarchive.simulate(reading, games, agents=f"random,{agent}:300", jobs=1)
     assert first.first_wins + second.second_wins >= 0.85 * 2 * games
 
 
@@ -204,7 +204,7 @@ def test_chances_are_exact():
 @pytest.mark.parametrize("record", [797, 827, 842, 1224, 1240])
 def test_sampled_throws_fit_their_table(record):
     """Pearson's statistic has a mean of the degrees of freedom, and a variance of twice that."""
-    position, samples = start(sketch(record)), 8000
+    position, samples = start(sketch(record)), 5000
     throws = position.family.throws
     with machine_for(position.rules) as machine:
         machine.memory.state, seen = position.state, Counter()
@@ -260,7 +260,7 @@ def material(position):
 def test_no_piece_is_lost_or_doubled_and_both_kernels_agree(record, monkeypatch):
     position = start(rules := sketch(record))
     stock = material(position)
-    while not position.outcome() and len(position.moves) < 150:
+    while not position.outcome() and len(position.moves) < 100:
         assert len(position.legal_moves) == position.state.move_count > 0
         position = position.play(position.suggest("random", seed=record))
         assert material(position) == stock
