@@ -165,3 +165,12 @@ def test_an_optional_rule_that_comes_by_reference_is_not_lent_to_a_silent_witnes
     text = CUPS.replace("  capture:", relay) + "refers: {quotation: They sow, to: Mine.2}\n"
     game = with_witnesses(empty, cups=text).game("cups")
     assert [game.reading(each).answers["relay"] for each in game.readings] == ["sow-on", "none"]
+
+
+def test_a_ruling_that_rides_on_an_answer_is_not_what_its_witness_attests(empty):
+    text = CUPS.replace(
+        "  capture:", "  victory:\n    takings: {quotation: takes the seeds}\n  capture:"
+    )
+    lines = sheet(with_witnesses(empty, cups=text), "cups", "source")
+    (basis,) = (basis for sentence, basis in lines.items() if "Equal takings draw" in sentence)
+    assert basis.startswith("attested by Abel 1891: “") and "draw" not in basis

@@ -37,7 +37,8 @@ def is_elaborated(answer: Answer, game: Game) -> bool:
     """Whether the engine's sentences say so much more than an answer that its words need not cover them."""
     told = " ".join(game.vocabulary.term(t).kind.say(value) for t, value in answer.values.items())
     spoken = answer.anchors("stated", "implied") and not answer.not_modelled
-    return bool(spoken) and len(told) > max(LONG, 1.5 * len(answer.says))
+    has_rider = told != answer.says and (". " in told or "; " in told)
+    return bool(spoken) and (has_rider or len(told) > max(LONG, 1.5 * len(answer.says)))
 
 
 def unspoken(reading: Reading) -> list[str]:
