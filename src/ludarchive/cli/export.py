@@ -1,12 +1,13 @@
 import sys
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..archive.transaction import as_bytes, replace_file
+from ..errors import LudarchiveError
 from ..games.library import open_library
-from ..publish.exports import export
-from ..publish.withholding import Withholding
 from .options import ArchiveDir
 from .output import warn
 from .terminal import unguarded
@@ -19,21 +20,76 @@ class Format(StrEnum):
     JSONLD = "jsonld"
     JSON_LD = "json-ld"
     WITNESSES = "witnesses"
+    TEI = "tei"
+    DOCX = "docx"
+
+
+SUFFIXES = {f".{each}": each for each in Format} | {".xml": Format.TEI}
+ESCAPING = (Format.JSONL, Format.GEOJSON, Format.JSONLD, Format.JSON_LD)
 
 
 def command(
     format: Annotated[
-        Format, typer.Option(case_sensitive=False, help="The format.")
-    ] = Format.JSONL,
+        Format | None,
+        typer.Option(
+            case_sensitive=False, help="Default: as the name of FILE says, or else jsonl."
+        ),
+    ] = None,
+    games: Annotated[
+        list[str] | None,
+        typer.Option("--game", metavar="GAME", help="Only this, and its records. May be repeated."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", dir_okay=False, help="The file to write. Default: standard output."
+        ),
+    ] = None,
     public: Annotated[
-        bool, typer.Option("--public", help="Leave out what is not for redistribution.")
+        bool,
+        typer.Option(
+            "--public", help="Leave out what is not for redistribution, as tei and docx always do."
+        ),
     ] = False,
     archive: ArchiveDir = None,
 ) -> None:
-    """Write out the whole archive."""
-    library = open_library(archive)
-    # CSV has no way to spell a control code, so a file of it must hold the code itself.
-    as_it_is = format in (Format.CSV, Format.WITNESSES) and not sys.stdout.isatty()
-    (unguarded(sys.stdout) if as_it_is else sys.stdout).write(export(library, format, public))
-    for problem in Withholding(library).warnings() if public else ():
+    """Write out the archive, or some of its games, for another program."""
+    from ..publish.exporting.excerpt import omissions
+    from ..publish.exports import FORMATS, holdings_for
+
+    format = format or SUFFIXES.get(out.suffix.lower() if out else "", Format.JSONL)
+    if format == Format.DOCX and not out:
+        raise typer.BadParameter(
+            "A Word file needs a name, such as appendix.docx.", param_hint="--out"
+        )
+    library, key = open_library(archive), format.replace("-", "")
+    if out and _is_part_of(library.path, out):
+        raise LudarchiveError(f"{out} would be one of the archive's own files. Name another.")
+    holdings = holdings_for(library, key, public, games or ())
+    written = FORMATS[key](holdings)
+    if out:
+        _write(out, written)
+        warn(f"Wrote {out}.")
+    elif isinstance(written, str):
+        # Only JSON reads an escaped control code as the code, so other files must hold it as it is.
+        as_it_is = format not in ESCAPING and not sys.stdout.isatty()
+        (unguarded(sys.stdout) if as_it_is else sys.stdout).write(written)
+    for sentence in omissions(holdings) if format in (Format.TEI, Format.DOCX) else ():
+        warn(sentence)
+    for problem in holdings.withholding.warnings() if holdings.public else ():
         warn(f"{problem.place}: warning: {problem.message}")
+
+
+def _is_part_of(archive: Path, out: Path) -> bool:
+    file, root = out.resolve(), archive.resolve()
+    is_data = file.suffix.lower() in (".yaml", ".yml") or file == root / "imported.json"
+    return file.is_relative_to(root if is_data else root / "figures")
+
+
+def _write(out: Path, written: str | bytes) -> None:
+    """A file is replaced whole or not at all. A pipe or a device is only written to."""
+    if out.exists() and not out.is_file():
+        out.write_bytes(as_bytes(written))
+    else:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(out, written)

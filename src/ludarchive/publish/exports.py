@@ -1,9 +1,9 @@
-"""The archive in other formats: JSON Lines, CSV, GeoJSON and JSON-LD."""
+"""The archive in other formats. Those of `EXPORTS` are also the site's downloads."""
 
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..archive.records import Record
@@ -11,6 +11,7 @@ from ..archive.text import collapse
 from ..errors import LudarchiveError, unknown
 from ..games.library import Library
 from . import corrigenda
+from .exporting.excerpt import Excerpt, games_in
 from .holdings import Holdings
 from .linked_data import linked_data
 from .witness_csv import COLUMNS, witness_rows
@@ -129,7 +130,7 @@ def as_jsonld(holdings: Holdings) -> str:
 
 def as_witnesses(holdings: Holdings) -> str:
     """CSV too."""
-    games = map(holdings.library.game, holdings.library.games)
+    games = games_in(holdings)
     return _csv(COLUMNS, (row for game in games for row in witness_rows(game, holdings)))
 
 
@@ -150,7 +151,35 @@ EXPORTS: dict[str, Callable[[Holdings], str]] = {
 }
 
 
+def as_tei(holdings: Holdings) -> str:
+    from .exporting import tei
+
+    return tei.as_tei(holdings)
+
+
+def as_docx(holdings: Holdings) -> bytes:
+    from .exporting import appendix
+
+    return appendix.as_docx(holdings)
+
+
+# These are made to be handed on, so they always withhold. They are too slow for every build.
+EDITIONS: dict[str, Callable[[Holdings], str | bytes]] = {"tei": as_tei, "docx": as_docx}
+FORMATS = {**EXPORTS, **EDITIONS}
+
+
+def holdings_for(library: Library, format: str, public: bool, games: Sequence[str]) -> Holdings:
+    if format in EDITIONS:
+        return Excerpt(library, True, games or library.games)
+    return Excerpt(library, public, games) if games else Holdings(library, public)
+
+
 def export(library: Library, format: str, public: bool) -> str:
-    if (key := format.lower().replace("-", "")) not in EXPORTS:
-        raise LudarchiveError(unknown("format", format, EXPORTS))
-    return EXPORTS[key](Holdings(library, public))
+    """In any format that is text."""
+    if (key := format.lower().replace("-", "")) not in FORMATS:
+        raise LudarchiveError(unknown("format", format, FORMATS))
+    if key == "docx":
+        raise LudarchiveError(
+            "A Word file is no text. `ludarchive export --out FILE.docx` writes one."
+        )
+    return str(FORMATS[key](holdings_for(library, key, public, ())))

@@ -1,4 +1,4 @@
-"""The archive as JSON-LD: records and sources in schema.org's terms, anchors as Web Annotations."""
+"""The archive as JSON-LD: anchors as Web Annotations, and all else in schema.org's terms."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -11,6 +11,7 @@ from ..games.questions import Question
 from ..games.witnesses import anchors_in
 from ..reconcile.anchors import Texts
 from .citing.items import DLP_NAME, dlp_address
+from .exporting.excerpt import games_in, notes_on
 from .figures import ShownFigure
 from .holdings import Holdings
 
@@ -60,8 +61,10 @@ def linked_data(holdings: Holdings) -> Node:
     }
     graph = [edition, *(_source(source, base) for source in holdings.sources.values())]
     graph += [_record(record, holdings, base) for record in holdings.records.values()]
-    for name in holdings.library.games:
-        graph += _annotations(holdings.library.game(name), holdings, base)
+    for record in holdings.records.values():
+        graph += _notes(record, holdings, base)
+    for game in games_in(holdings):
+        graph += [*_annotations(game, holdings, base), *_remarks(game, base)]
     return {"@context": CONTEXT, "@graph": [{k: v for k, v in node.items() if v} for node in graph]}
 
 
@@ -119,6 +122,40 @@ def _figure(figure: ShownFigure, base: str) -> Node:
         "copyrightNotice": figure.entry.rights,
         **({"contentUrl": base + figure.path} if figure.path else {}),
     }
+
+
+def _notes(record: Record, holdings: Holdings, base: str) -> Iterator[Node]:
+    for note in notes_on(record, holdings):
+        yield {
+            "type": "Comment",
+            "genre": note.kind,
+            "about": {"id": f"{base}records/{record.id}.html"},
+            "author": note.by,
+            "text": note.text,
+        }
+
+
+def _remarks(game: Game, base: str) -> Iterator[Node]:
+    """The notes and conjectures that its file gives. The usual rulings are nobody's conjectures."""
+    page, signed = f"{base}games/{game.id}.html", {"creditText": game.file.by}
+    notes = {f"question-{name}": each.note for name, each in game.file.questions.items()}
+    notes |= {f"claim-{name}": each.note for name, each in game.file.claims.items()}
+    for part, text in notes.items():
+        if text:
+            about = {"id": f"{page}#{part}"}
+            yield {"type": "Comment", "genre": "comment", "about": about, "text": text, **signed}
+    for name, entry in game.file.questions.items():
+        question = game.questions[name]
+        for id, answer in entry.answers.items():
+            if answer.conjectured:
+                yield {
+                    "type": "Claim",
+                    "genre": "conjecture",
+                    "about": {"id": f"{page}#question-{name}"},
+                    "text": f"{question.entry.ask} {_says(question, id)}",
+                    "description": answer.conjectured,
+                    **signed,
+                }
 
 
 def _says(question: Question, answer: str) -> str:
