@@ -31,6 +31,7 @@ nav:
       - manual/studies.md
       - manual/sharing.md
       - manual/publishing.md
+      - manual/exporting.md
   - Reference:
       - manual/commands.md
       - manual/files.md

@@ -73,7 +73,7 @@ class Archive(Wrapper[Library]):
         return cite(self._inner, str(name), format)
 
     def export(self, format: str = "jsonl", *, public: bool = False) -> str:
-        """The archive as `jsonl`, `csv`, `geojson` or `jsonld`. `public` withholds as the site does."""
+        """The archive in any format of `export` but `docx`. `public` withholds as the site does."""
         from ..publish.exports import export
 
         return export(self._inner, format, public)

@@ -22,9 +22,11 @@ class Format(StrEnum):
     WITNESSES = "witnesses"
     TEI = "tei"
     DOCX = "docx"
+    NEXUS = "nexus"
+    MATRIX = "matrix"
 
 
-SUFFIXES = {f".{each}": each for each in Format} | {".xml": Format.TEI}
+SUFFIXES = {f".{each}": each for each in Format} | {".xml": Format.TEI, ".nex": Format.NEXUS}
 ESCAPING = (Format.JSONL, Format.GEOJSON, Format.JSONLD, Format.JSON_LD)
 
 
@@ -38,6 +40,9 @@ def command(
     games: Annotated[
         list[str] | None,
         typer.Option("--game", metavar="GAME", help="Only this, and its records. May be repeated."),
+    ] = None,
+    family: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only the games of sowing, pieces or race.")
     ] = None,
     out: Annotated[
         Path | None,
@@ -54,7 +59,8 @@ def command(
     archive: ArchiveDir = None,
 ) -> None:
     """Write out the archive, or some of its games, for another program."""
-    from ..publish.exporting.excerpt import omissions
+    from ..publish.exporting.characters import Nexus
+    from ..publish.exporting.excerpt import games_of, omissions
     from ..publish.exports import FORMATS, holdings_for
 
     format = format or SUFFIXES.get(out.suffix.lower() if out else "", Format.JSONL)
@@ -65,16 +71,21 @@ def command(
     library, key = open_library(archive), format.replace("-", "")
     if out and _is_part_of(library.path, out):
         raise LudarchiveError(f"{out} would be one of the archive's own files. Name another.")
-    holdings = holdings_for(library, key, public, games or ())
+    if family and games:
+        raise typer.BadParameter("Choose one of --game and --family.")
+    holdings = holdings_for(
+        library, key, public, games_of(family, library) if family else games or ()
+    )
     written = FORMATS[key](holdings)
     if out:
         _write(out, written)
-        warn(f"Wrote {out}.")
     elif isinstance(written, str):
         # Only JSON reads an escaped control code as the code, so other files must hold it as it is.
         as_it_is = format not in ESCAPING and not sys.stdout.isatty()
         (unguarded(sys.stdout) if as_it_is else sys.stdout).write(written)
     for sentence in omissions(holdings) if format in (Format.TEI, Format.DOCX) else ():
+        warn(sentence)
+    for sentence in Nexus(holdings).caveats() if format == Format.NEXUS else ():
         warn(sentence)
     for problem in holdings.withholding.warnings() if holdings.public else ():
         warn(f"{problem.place}: warning: {problem.message}")
@@ -93,3 +104,4 @@ def _write(out: Path, written: str | bytes) -> None:
     else:
         out.parent.mkdir(parents=True, exist_ok=True)
         replace_file(out, written)
+        print(f"Wrote {out}.")

@@ -163,8 +163,27 @@ def as_docx(holdings: Holdings) -> bytes:
     return appendix.as_docx(holdings)
 
 
-# These are made to be handed on, so they always withhold. They are too slow for every build.
-EDITIONS: dict[str, Callable[[Holdings], str | bytes]] = {"tei": as_tei, "docx": as_docx}
+def as_nexus(holdings: Holdings) -> str:
+    from .exporting.characters import Nexus
+
+    return str(Nexus(holdings))
+
+
+def as_matrix(holdings: Holdings) -> str:
+    """CSV too."""
+    from .exporting.characters import Characters
+
+    columns, *rows = Characters(holdings).rows()
+    return _csv(columns, rows)
+
+
+# These are made to be handed on, so they always withhold. The site does not offer them.
+EDITIONS: dict[str, Callable[[Holdings], str | bytes]] = {
+    "tei": as_tei,
+    "docx": as_docx,
+    "nexus": as_nexus,
+    "matrix": as_matrix,
+}
 FORMATS = {**EXPORTS, **EDITIONS}
 
 

@@ -45,6 +45,7 @@ GROUNDS = {
     "impossible": "It cannot happen:",
     "implemented": "Played so by",
 }
+NOTES = {"figure": "Note on a figure"}
 COLUMNS = 4  # the most witnesses that fit side by side
 SITE, PIXELS = 11, 12  # a site of a diagram in millimetres, and its pixels to a millimetre
 DPI = 150  # of a figure that is not reduced to fit
@@ -140,7 +141,7 @@ class Chapter:
         else:
             word.paragraph(*_in_languages(record), style="Quote")
         texts = [
-            (f"{each.kind.capitalize()} ({each.by})", each.text)
+            (f"{NOTES.get(each.kind, each.kind.capitalize())} ({each.by})", each.text)
             for each in notes_on(record, holdings)
         ]
         summary = "The Digital Ludeme Project’s summary" if record.is_from_dlp else "Summary"
@@ -169,12 +170,10 @@ class Chapter:
     def _witnesses(self) -> None:
         table, speakers, word = self.page.table, self.page.speakers, self.word
         word.caption("Table", f"What each witness says of {self.game.name}.")
+        rows: list[list[list[Text]]]
         if len(table.witnesses) <= COLUMNS:
             head = ["Question", *map(speakers.cited, table.witnesses)]
-            rows = [
-                [self._asked(row.question), *([_said(row, cell) or "—"] for cell in row.cells)]
-                for row in table.rows
-            ]
+            rows = [[self._asked(row.question), *_cells(row)] for row in table.rows]
             key = "A dash is silence."
         else:
             head, key = (
@@ -246,7 +245,10 @@ class Chapter:
         word.paragraph(" ".join(filter(None, remarks)), keep=True)
         if not reading.obstacle:
             self._diagram(reading)
-        word.numbered(_ruled(each.sentence, each.basis) for each in page.told(reading))
+        word.numbered(
+            [*_ruled(each.sentence, each.basis), *self._marks(_behind(each.sentence, reading))]
+            for each in page.told(reading)
+        )
         if unspoken := page.unspoken(reading):
             label = Run("Conjectured from silence. ", "Emphasis")
             word.paragraph(label, " ".join(map(sentence, unspoken)), style="Remark")
@@ -305,8 +307,19 @@ def _note_on(question: Question) -> str:
     return " ".join(filter(None, (sentence(question.entry.note), *answers)))
 
 
-def _said(row: Row, cell: Testimony) -> str:
-    return row.said(cell) + "*" * cell.inferred
+def _behind(rule: str, reading: Reading) -> list[Question]:
+    """The questions whose answers a rule comes from."""
+    played = {} if reading.obstacle else reading.rules.sentences()
+    return [
+        question
+        for question, answer in reading.pairs
+        if rule
+        in (answer.says, f"{question.entry.ask} {answer.says}", *map(played.get, answer.values))
+    ]
+
+
+def _cells(row: Row) -> list[list[Text]]:
+    return [[row.said(cell) + "*" * cell.inferred or "—"] for cell in row.cells]
 
 
 def _ruled(rule: str, basis: str) -> list[Text]:

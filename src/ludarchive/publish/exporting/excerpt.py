@@ -7,8 +7,10 @@ from ...archive.notes import Note
 from ...archive.records import Record
 from ...archive.sources import Source
 from ...archive.text import fold
+from ...errors import LudarchiveError
 from ...games.game import Game
 from ...games.library import Library
+from ...vocabulary.ruleset import vocabulary_of
 from ...wording import series
 from ..holdings import Holdings
 
@@ -43,6 +45,13 @@ def cited_by(game: Game) -> list[str]:
 def games_in(holdings: Holdings) -> list[Game]:
     library = holdings.library
     return holdings.games if isinstance(holdings, Excerpt) else [*map(library.game, library.games)]
+
+
+def games_of(family: str, library: Library) -> list[str]:
+    name, files = vocabulary_of(family.lower()).name, library.game_files.whole()
+    if games := [id for id, file in files.items() if file.family == name]:
+        return games
+    raise LudarchiveError(f"The archive has no game of the family “{name}”.")
 
 
 def title_of(holdings: Holdings) -> str:

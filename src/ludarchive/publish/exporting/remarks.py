@@ -8,7 +8,7 @@ from ...games.anchor import Anchor
 from ...games.game import Game
 from ...games.questions import Answer
 from ...reconcile.anchors import Texts
-from ..holdings import Holdings
+from ..holdings import Holdings, places_in
 
 WITHHELD = "Left out, since it is not for redistribution."
 ABSENT = "The archive does not hold this record, so its words cannot be given."
@@ -49,7 +49,8 @@ def words_of(anchor: Anchor, texts: Texts, holdings: Holdings) -> str:
 
 
 def particulars(record: Record) -> str:
-    said = (record.type, str(record.date), str(record.location))
+    places = "; ".join(each.name for each in places_in(record)) or record.location.text
+    said = (record.type, str(record.date), places)
     return " ".join(sentence(each) for each in said if each)
 
 

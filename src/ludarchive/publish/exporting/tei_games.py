@@ -34,7 +34,7 @@ class Apparatus:
         page, file = self.page, self.game.file
         for anchor in file.context:
             self._span("context", anchor, self._id())
-        parts = {
+        parts: dict[str, list[Content]] = {
             "witnesses": [optional("list", *self._witnesses())],
             "apparatus": [optional("listApp", *map(self._app, page.findings.values()))],
             "readings": [*map(self._reading, page.readings)],
@@ -93,7 +93,7 @@ class Apparatus:
             id=self._id("question", question.id),
             n=question.standard,
             type=finding.telling.verdict if finding.telling and not self.game.file.draft else "",
-            loc=question.id,
+            loc=" ".join(self.game.file.records),
         )
 
     def _excluding(self, question: Question, answer: Answer) -> list[Witness]:

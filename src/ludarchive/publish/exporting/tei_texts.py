@@ -72,8 +72,8 @@ class Transcripts:
             "bibl",
             tei("idno", record.digest, type="digest"),
             optional("idno", dlp_address(record), type="URI"),
-            optional("note", quoted and quoted.short, type="quotes"),
-            optional("note", quoted and quoted.caveat, type="caveat"),
+            optional("note", quoted.short if quoted else "", type="quotes"),
+            optional("note", quoted.caveat if quoted else "", type="caveat"),
             optional("note", transcription(record, holdings), type="transcription"),
             corresp=sources,
         )
