@@ -105,11 +105,12 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         yield page(f"sources/{source.id}.html", "source", source=source)
     for place in edition.places.values():
         yield page(f"places/{place.id}.html", "place", place=place)
-    for name, evidence in (edition.former_evidence | edition.evidence).items():
+    named = edition.former_evidence | edition.evidence
+    for name, evidence in named.items():
         if name not in edition.games:
             yield page(f"games/{name}.html", "uninterpreted", evidence=evidence)
     for name, game in edition.games.items():
-        yield page(game.path, "game", page=game, evidence=edition.evidence.get(name))
+        yield page(game.path, "game", page=game, evidence=named.get(name))
         yield page(f"boards/{name}.html", "printable", page=game)
         if game.study:
             yield f"studies/{name}.csv", game.study.as_csv
