@@ -73,6 +73,16 @@ def test_an_answer_changes_its_verdict_a_reading_and_a_claim(new, diff):
     assert citations == {"cups": "changed", "cups/counters": "changed", "cups/source": "reworded"}
 
 
+def test_the_order_of_rival_answers_changes_the_reading(old, new, diff):
+    rivals = [
+        "    clockwise: {summary: Sowing is clockwise}\n",
+        "    either: {summary: Sowing is}\n",
+    ]
+    edit(old, GAME, rivals[0], "".join(rivals))
+    edit(new, GAME, rivals[0], "".join(reversed(rivals)))
+    assert diff()[1] == {"cups": "changed", "cups/summary": "reworded"}
+
+
 def test_what_comes_and_goes(new, diff):
     (new.path / GAME).rename(new.path / "games/bowls.yaml")
     (new.path / "records/Mine.9.yaml").unlink()

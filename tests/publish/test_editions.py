@@ -164,10 +164,28 @@ def test_a_rule_leads_to_the_note_on_its_conjecture(founding, exported):
     assert any(each.startswith("Ethnography. 1960–1982. Southern Morocco. As tr") for each in said)
 
 
+def test_a_rule_made_of_clauses_is_told_once_and_not_as_a_quotation(empty, exported):
+    write_game(empty.path, "Shared", f"{BOARD} sides=shared")
+    _, said = paragraphs(exported(empty, "docx"))
+    (rule,) = (each for each in said if "either player may sow" in each)
+    assert rule.endswith("any hole. [attested by the source in Shared.1]")
+    assert not any("annex" in each or "rank" in each for each in said)
+
+
+def test_words_that_a_witness_refers_to_keep_their_own_speaker(empty, exported):
+    two = TEN.replace("[Mine.1, Mine.2,", "[Mine.1, Mine.3, Mine.2,").replace(
+        "Mine.3, Mine.4", "Mine.4"
+    )
+    _, said = paragraphs(exported(with_witnesses(empty, ten=two), "docx"))
+    told = "Cole 1893: “played like the last”, referring to Baker 1892: “seven cups”."
+    assert any(each.endswith(told) for each in said)
+
+
 def test_an_appendix_of_ten_witnesses_and_of_no_board(cups, exported):
     document, said = paragraphs(exported(cups, "docx", "--game", "ten", "--game", "unplayed"))
     rows = [[cell.text for cell in row.cells] for row in document.tables[0].rows]
-    assert ["", "7", "Baker 1892; Cole 1893*; Ellis 1895; Gray 1897; Innes 1899"] in rows
+    assert ["", "7", "Q2 Q3* Q5 Q7 Q9"] in rows
+    assert any("Q2, Baker 1892: 12; Q3, Cole 1893: 12;" in each for each in said)
     assert any("Dunn 1894: 12 repeats Abel 1891: 12." in each for each in said)
     assert any("so it has no board" in each for each in said[said.index("Cups unplayed") :])
 

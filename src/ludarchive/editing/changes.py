@@ -187,7 +187,8 @@ class Diff:
     def _may_differ(self, old: GameFile, new: GameFile) -> bool:
         """Trying claims is slow. The order of a file's answers and readings matters."""
         described = self._described and any(a.catalogue for _, a in anchors_in(old))
-        return repr(old) != repr(new) or described or bool(self._altered & _records_of(old))
+        was, now = (repr(each.model_dump(exclude_unset=True)) for each in (old, new))
+        return was != now or described or bool(self._altered & _records_of(old))
 
 
 def _records_of(file: GameFile) -> set[str]:

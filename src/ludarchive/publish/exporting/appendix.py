@@ -13,6 +13,7 @@ from ...games.questions import Question
 from ...games.witnesses import Testimony, Witness
 from ...reconcile.table import Row, said_by
 from ...wording import series
+from ..citing.attribution import quoted_source
 from ..citing.items import Citable, Citables
 from ..citing.styled import styled_html
 from ..figures import ShownFigure
@@ -29,13 +30,14 @@ from .remarks import (
     transcription,
     words_of,
 )
+from .rules import rules_of
 from .word import Run, Text, Word
 
 KEY = (
     "A witness is one text of one record: its quotation, or an editor’s summary of it. A reading is one "
-    "set of rules. A rule is attested if the witness that its reading follows states or implies it, "
-    "borrowed if it comes from another text or from a program, and otherwise conjectured. That a reading "
-    "can be played is no proof that anyone played it."
+    "set of rules, in the interpreter’s words. A rule is attested if the witness that its reading follows "
+    "states or implies it, borrowed if it comes from another text or from a program, and otherwise "
+    "conjectured. That a reading can be played is no proof that anyone played it."
 )
 GROUNDS = {
     "inference": "Inferred:",
@@ -125,7 +127,10 @@ class Chapter:
 
     def _record(self, record: Record) -> None:
         word, holdings = self.word, self.holdings
-        withheld, quoted = holdings.is_withheld(record), Citables(holdings.store).quoted(record)
+        withheld, quoted = (
+            holdings.is_withheld(record),
+            quoted_source(record, holdings.bibliography.of(record)),
+        )
         remarks = [
             ""
             if record.id in self.game.file.records
@@ -174,14 +179,13 @@ class Chapter:
         if len(table.witnesses) <= COLUMNS:
             head = ["Question", *map(speakers.cited, table.witnesses)]
             rows = [[self._asked(row.question), *_cells(row)] for row in table.rows]
-            key = "A dash is silence."
+            shares, key = [1] * len(head), "A dash is silence."
         else:
-            head, key = (
-                ["Question", "Answer", "Witnesses"],
-                "A witness that is not named is silent.",
-            )
+            head, shares = ["Question", "Answer", "Witnesses"], [3, 4, 2]
+            sigla = "; ".join(f"{self._siglum(w)}, {speakers.cited(w)}" for w in table.witnesses)
+            key = f"{sigla}. A witness that is not named is silent."
             rows = [line for row in table.rows for line in self._by_answer(row)]
-        word.table([1] * len(head), [[[Run(each, "Strong")] for each in head], *rows])
+        word.table(shares, [[[Run(each, "Strong")] for each in head], *rows])
         repeats = [
             f"{speakers.cited(copy)} repeats {speakers.cited(earlier)}. {sentence(reason)}"
             for copy, (earlier, reason) in self.game.witnesses.repeats.items()
@@ -189,9 +193,10 @@ class Chapter:
         word.paragraph(
             " ".join([key, "An asterisk marks an inference.", *repeats]), style="Caption"
         )
-        if self.page.disagreements:
-            word.heading("Where they differ", self.level + 1)
-        for finding, each in self.page.disagreements:
+        spoken = [(f, c) for f, c in self.page.disagreements if c.one.anchors and c.other.anchors]
+        if spoken:
+            word.heading("Where two speak, and differ", self.level + 1)
+        for finding, each in spoken:
             verdict = f"{each.verdict.capitalize()}{', by inference' * (each.basis == 'inferred')}."
             sides = " ".join(self._side(side, finding.question) for side in (each.one, each.other))
             asked = self._asked(finding.question)
@@ -200,31 +205,33 @@ class Chapter:
     def _by_answer(self, row: Row) -> Iterator[list[list[Text]]]:
         groups: dict[str, list[str]] = {}
         for cell in filter(row.said, row.cells):
-            name = self.page.speakers.name(cell.witness) + "*" * cell.inferred
+            name = self._siglum(cell.witness) + "*" * cell.inferred
             groups.setdefault(row.said(cell), []).append(name)
         for number, (said, names) in enumerate(groups.items()):
-            yield [[] if number else self._asked(row.question), [said], ["; ".join(names)]]
+            yield [[] if number else self._asked(row.question), [said], [" ".join(names)]]
+
+    def _siglum(self, witness: Witness) -> str:
+        """Q for a quotation and S for a summary, with the place of their record."""
+        return f"{witness.text[0].upper()}{self.game.file.records.index(witness.record) + 1}"
 
     def _side(self, side: Testimony, question: Question) -> str:
-        """Its own words where they can be given, and otherwise what they were read as."""
-        name = self.page.speakers.name(side.witness)
-        if not side.anchors:
-            return f"{name} is silent."
-        phrases = dict.fromkeys(
-            words_of(each, self.page.texts, self.holdings) for each in side.anchors
-        )
-        if words := "; ".join(f"“{each}”" for each in phrases if each):
-            return f"{name}: {words}."
-        return sentence(f"{name} is read as: {said_by(side, question)}")
+        """Its words, and those of any text that it refers to, each under its own name."""
+        name, phrases = self.page.speakers.name, dict[Witness, list[str]]()
+        for anchor in side.anchors:
+            if words := words_of(anchor, self.page.texts, self.holdings):
+                phrases.setdefault(self.game.witnesses.of(anchor), []).append(f"“{words}”")
+        said = [f"{name(each)}: {'; '.join(dict.fromkeys(own))}" for each, own in phrases.items()]
+        if side.witness in phrases:
+            return f"{', referring to '.join(said)}."
+        return sentence(f"{name(side.witness)} is read as: {said_by(side, question)}")
 
     def _asked(self, question: Question) -> list[Text]:
-        return [question.entry.ask, *self._marks([question])]
+        return [question.entry.ask, self._mark(question)]
 
-    def _marks(self, questions: list[Question]) -> list[Text]:
-        numbers = [
-            str([*self.notes].index(each.id) + 1) for each in questions if each.id in self.notes
-        ]
-        return [Run(",".join(numbers), "NoteMark")] if numbers else []
+    def _mark(self, question: Question | None) -> Text:
+        if not question or question.id not in self.notes:
+            return ""
+        return Run(str([*self.notes].index(question.id) + 1), "NoteMark")
 
     def _readings(self) -> None:
         for reading in self.page.readings:
@@ -246,8 +253,8 @@ class Chapter:
         if not reading.obstacle:
             self._diagram(reading)
         word.numbered(
-            [*_ruled(each.sentence, each.basis), *self._marks(_behind(each.sentence, reading))]
-            for each in page.told(reading)
+            [*_ruled(each.sentence, each.basis), self._mark(each.question)]
+            for each in rules_of(reading, page.speakers)
         )
         if unspoken := page.unspoken(reading):
             label = Run("Conjectured from silence. ", "Emphasis")
@@ -259,7 +266,7 @@ class Chapter:
             rule = _ruled(
                 f"{question.entry.ask} {answer.says}", page.basis(question, answer, reading)
             )
-            word.paragraph(*rule, *self._marks([question]), style="List Bullet")
+            word.paragraph(*rule, self._mark(question), style="List Bullet")
 
     def _diagram(self, reading: Reading) -> None:
         """A reading that starts as the one before it does has none."""
@@ -305,17 +312,6 @@ def _note_on(question: Question) -> str:
         for told, ids in reasons.items()
     )
     return " ".join(filter(None, (sentence(question.entry.note), *answers)))
-
-
-def _behind(rule: str, reading: Reading) -> list[Question]:
-    """The questions whose answers a rule comes from."""
-    played = {} if reading.obstacle else reading.rules.sentences()
-    return [
-        question
-        for question, answer in reading.pairs
-        if rule
-        in (answer.says, f"{question.entry.ask} {answer.says}", *map(played.get, answer.values))
-    ]
 
 
 def _cells(row: Row) -> list[list[Text]]:

@@ -11,6 +11,7 @@ from ...reconcile.reconciliation import Finding
 from ..game_page import GamePage
 from .excerpt import notes_on
 from .remarks import credit, grounds, words_of
+from .rules import rules_of
 from .tei_parts import Content, Element, optional, tei
 from .tei_texts import Transcripts
 
@@ -127,7 +128,7 @@ class Apparatus:
             )
             for question, answer in reading.pairs
         )
-        rules = () if reading.obstacle else page.told(reading)
+        rules = rules_of(reading, page.speakers)
         lines = (tei("item", r.sentence, optional("note", r.basis, type="basis")) for r in rules)
         return tei(
             "div",
@@ -161,7 +162,8 @@ class Apparatus:
         words = words_of(anchor, self.page.texts, self.holdings)
         span = self._span(kind, anchor, bearing)
         if words:
-            return tei("quote", words, type=kind, corresp=span)
+            speaker = self._wit([self.game.witnesses.of(anchor)])
+            return tei("quote", words, type=kind, corresp=span, source=speaker)
         return tei("ptr", type=kind, target=span)
 
     def _span(self, kind: str, anchor: Anchor, bearing: str) -> str:
