@@ -23,11 +23,16 @@ questions:
     ask: How many pieces has each player?
     six: {says: Six., quotation: sealed 94 33 ea7e587e, summary: sealed 39 19 cf18a155}
   layout:
-    note: For the places, the quotation refers to another game, whose description is not in this record. We follow the summary.
     own-row:
-      rules: {start: {first: 12-7, second: 24-19}}
       quotation: sealed 193 26 873d33e0
       summary: sealed 83 55 86560f62
+  layout-points:
+    ask: On which points do the pieces begin?
+    note: For the places, the quotation refers to another game, whose description is not in this record.
+    left-half:
+      says: On the six points to the player's left.
+      rules: {start: {first: 12-7, second: 24-19}}
+      summary: sealed 101 37 640249de
   players:
     two: {quotation: [sealed 58 11 20eae422, sealed 554 20 f30dd2a8], implied: {summary: sealed 196 16 e739b50e}, reason: It speaks of two.}
   first-player:

@@ -23,7 +23,7 @@ questions:
   counters:
     note: Neither text gives the number, so the rule is too obscure to play.
     in-hand:
-      says: The players begin with a supply of stones of their own.
+      says: The players begin with a supply of stones of their own. With no number given, this is too obscure to play.
       quotation: sealed 183 54 88c9bcb5
       summary: sealed 150 46 99984525
   teams:
@@ -33,16 +33,16 @@ questions:
   sowing:
     note: Neither text says where a turn begins or ends, so the rule is too obscure to play.
     round-the-ring:
-      says: The players go round the ring in turn, dropping their stones one to a hole.
+      says: The players go round the ring in turn, dropping their stones one to a hole. This is too obscure to play.
       quotation: sealed 248 69 7acf69bd
       summary: sealed 203 40 185172f2
   capture-count:
     note: In the English of the time an equal number may be an even one. Felkin speaks of no number fixed beforehand, and the summary does not give its number. Both rules are too obscure to play.
     one-stone:
-      says: A player takes up one stone wherever an equal number is found.
+      says: A player takes up one stone wherever an equal number is found. This is too obscure to play.
       quotation: sealed 323 47 f6eb516a
     given-number:
-      says: A player who brings a hole to a certain number takes all its stones.
+      says: A player who brings a hole to a certain number takes all its stones. This is too obscure to play.
       summary: sealed 257 89 89967d8d
   forfeits:
     ask: What follows the first stage of play?
@@ -54,7 +54,7 @@ questions:
   victory:
     note: Neither text says how this stage goes, so it is too obscure to play.
     play-off:
-      says: The five best players play again among themselves, to find the winner.
+      says: The five best players play again among themselves, to find the winner. This is too obscure to play.
       quotation: sealed 707 50 800c6dc2
       summary: sealed 676 41 3d5662a2
 context:

@@ -10,13 +10,17 @@ introduction: >-
 repeats:
   - {witness: summary 834, of: summary 755, reason: The two summaries are identical.}
 questions:
+  grid:
+    ask: What is the plan of the board?
+    five-with-diagonals:
+      says: A grid of five by five, on which diagonals are drawn.
+      summary 755: sealed 10 28 bc232620
+      summary 834: sealed 10 28 bc232620
   board:
     alquerque:
-      implied: {summary 755: sealed 10 28 bc232620, summary 834: sealed 10 28 bc232620}
-      reason: The summaries do not say which diagonals. These are the commonest on a board of this size.
+      conjectured: The summaries do not say which diagonals are drawn. These are the commonest on a board of this size.
     grid-5x5-diagonals:
-      implied: {summary 755: sealed 19 19 f0f0e3a6, summary 834: sealed 19 19 f0f0e3a6}
-      reason: The words would also fit a board with every diagonal drawn.
+      conjectured: The summaries' words would also fit a board with every diagonal drawn.
   number:
     4-against-20:
       quotation 755: [sealed 331 22 039fd3d5, sealed 450 14 12ed2e6b]

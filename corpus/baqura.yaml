@@ -20,9 +20,18 @@ questions:
     nearest: {quotation: sealed 126 24 32e00a07, summary: sealed 104 31 3e0009c9}
   counters:
     6:
-      implied: {quotation: sealed 2603 24 3efc5aa1}
-      reason: A fixed gain from a given first hole supposes a fixed layout, and the only one described is that of Halusa, with six in each hole.
+      conjectured: Hyde seems to suppose a fixed layout, and the only one that he describes is that of Halusa, with six in each hole.
     free: {summary: sealed 50 40 485f919f}
+  fixed-layout:
+    ask: Is the first layout always the same?
+    optional: true
+    fixed:
+      says: The game always begins from the same layout.
+      implied: {quotation: sealed 2603 24 3efc5aa1}
+      reason: A fixed gain from a given first hole supposes a fixed layout.
+    chosen:
+      says: The players choose the first layout.
+      summary: sealed 50 40 485f919f
   hand:
     when: {counters: [free]}
     36: {summary: sealed 11 27 ea943a1d}
@@ -39,7 +48,7 @@ questions:
       implied: &ends {quotation: sealed 1717 38 64c7acba}
       reason: Hyde says that using them will not be to one's advantage, and goes on to give further advice.
     passed-over:
-      says: They are passed over in sowing.
+      says: They are passed over in sowing. This is too obscure to play.
       implied: *ends
       reason: He says that one ought to leap over them.
   relay:

@@ -52,14 +52,19 @@ questions:
       reason: In the quotation two pieces share a throw of twelve, and in both texts two like dice are played apart from the third.
   entry:
     counted: {conjectured: "It matters only if a piece that is hit leaves the board, and neither text says how it would return."}
+  lone-piece:
+    ask: Can a piece that stands alone be hit?
+    hit:
+      says: A piece that stands alone can be hit.
+      summary: sealed 534 33 807a01f8
+      implied: {quotation: sealed 1793 35 98349676}
+      reason: The protection is given to a pair, so a lone piece can be thrown out.
   hit:
+    note: The quotation does not say where a piece goes when it is thrown out.
     restarts:
       summary: sealed 534 58 16e0bc78
-      implied: {quotation: sealed 1793 35 98349676}
-      reason: A lone piece can therefore be thrown out. Where it goes is not said; it may return to the start.
     sends-back:
-      implied: {quotation: sealed 1793 35 98349676}
-      reason: A piece that is thrown out may instead leave the board and have to enter again.
+      conjectured: A piece that is thrown out may instead leave the board and have to enter again.
   restarting-square:
     ask: To which of the opening squares does a piece go back?
     when: {hit: [restarts]}
@@ -78,7 +83,7 @@ questions:
       says: With two like dice, two pieces on one square may go together by twice the number.
       not-modelled: >-
         The board plays this move as two steps, one for each of the like dice and before the third, so the pieces touch a square on the way.
-        Nor can it lift a pair from a larger stack.
+        Nor can it lift a pair from a larger stack, so it does not offer the move where one of the player's own pieces stands halfway.
       quotation: [sealed 1863 41 ca323ff8, sealed 2042 37 08068241]
       summary: sealed 768 69 064d2cd4
       rules:
@@ -91,6 +96,7 @@ questions:
           sixes: {when: a move is considered, if: [the move is of at least 2 pieces, the move goes by 6, the throw is not 13 or 14 or 17 or 18], then: forbid it}
           four: {when: a move is considered, if: the move is of 4 pieces, then: forbid it}
           first-of-all: {when: a move is considered, if: [the move is of at least 2 pieces, tally steps is at least 2], then: forbid it}
+          friend-halfway: {when: a move is considered, if: [tally steps is 0, the move is of at least 2 pieces, target holds at least 1 own pieces], then: forbid it}
           keep-together: {when: a move is considered, if: [tally steps is 1, origin is marked halfway, the move is of at least 2 pieces], then: require it}
           clear: {when: a piece lands, then: unmark board as halfway}
           together: {when: a piece lands, if: the move is of at least 2 pieces, then: [add 1 to tally steps, mark target as halfway]}
@@ -128,7 +134,7 @@ questions:
   safe:
     note: The record does not say which squares they are, so the rule is too obscure to play.
     some-squares:
-      says: Some marked squares shelter a piece.
+      says: Some marked squares shelter a piece. With no squares named, this is too obscure to play.
       summary: sealed 1094 60 056103d8
   finish:
     exact:

@@ -45,6 +45,22 @@ questions:
     none: {implied: *all, reason: It may mean only all the stones of the one facing hole.}
   further-capture:
     one: {quotation: sealed 2247 68 1a771813}
+  further-declined:
+    ask: May the further hole be declined?
+    optional: true
+    when: {further-capture: [one]}
+    allowed:
+      says: Yes. To take it is a right, and the player may pass instead.
+      quotation: sealed 2235 31 3603fca5
+      rules:
+        clauses:
+          not-yet-offered: {when: a move begins, then: set tally offered to 0, rank: 24}
+          not-compelled: {when: a choice is considered, if: tally offered is 0, then: forbid it}
+          further-offered:
+            when: a lap ends
+            if: the turn has captured at least 1
+            then: [set tally offered to 1, may choose an occupied hole in opponent-side, take chosen]
+            rank: 24
   foreigners:
     ask: May fresh stones be brought in?
     optional: true

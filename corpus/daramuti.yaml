@@ -21,10 +21,17 @@ questions:
   counters:
     4: {quotation 1386: sealed 5716 54 f18c5f65, summary: sealed 27 26 8384c36f}
   direction:
+    note: The passages quoted do not say who chooses the direction.
     first-move-decides:
       summary: sealed 120 90 9ec6d100
+  one-way:
+    ask: Is the direction of play the same in every game?
+    optional: true
+    varies:
+      says: Both players go one way, which is not the same in every game.
       implied: {quotation 1386: sealed 5399 52 f8d62af1}
-      reason: Both players go one way, which is not always the same. Who chooses it is not said.
+      reason: What is usual is not invariable.
+      summary: sealed 120 90 9ec6d100
   sowing:
     following-holes: {quotation: [sealed 31 43 60dcfb27, sealed 98 27 b05c3848], summary: sealed 212 42 3b3b59d8}
   lone-counter:

@@ -12,14 +12,17 @@ questions:
   points:
     ask: How many points has the board?
     twenty-one: {says: The board has twenty-one points., quotation 849: sealed 107 20 98a65472}
+  lines-drawn:
+    ask: What lines make up the board?
+    square-and-thirds:
+      says: A square with its diagonals and middle lines, and further lines between points that divide the diagonals in three.
+      quotation 811: [sealed 124 94 e29af167, sealed 317 47 0e0777c0]
   board:
     note: Neither figure is in the records. The DLP's editor remarks that Murray drew Gupta's board without its left and right sides.
     in-a-square:
       says: A square with its diagonals and middle lines, in which the triangle before each player is crossed by two more lines
       rules: {board: {like: two-long-triangles, lines: [a4 d4 g4, a1 a4 a7, g1 g4 g7]}}
-      implied:
-        quotation 811: [sealed 124 94 e29af167, sealed 317 47 0e0777c0]
-      reason: We divide each half of a diagonal in three, and join the divisions across the two triangles of the summary. That gives twenty-one points, which is Humphries's number.
+      conjectured: Gupta leaves to his figure which divisions are joined. We divide each half of a diagonal in three, and join the divisions across the two triangles of the summary. That gives twenty-one points, which is Humphries's number.
     triangles-with-arms:
       says: The same board with the square's two upright sides left out
       rules: {board: {like: two-long-triangles, lines: [a4 d4 g4]}}

@@ -11,6 +11,12 @@ questions:
     note: The record has 31 squares, but its eight groups of four make 32.
     grid-9x5-alquerque:
       quotation: [sealed 115 88 64bbed50, sealed 683 84 043e4edc, sealed 584 63 ee7b6223]
+  grid:
+    ask: How large is the board, and has it diagonals?
+    note: The summary does not say which diagonals are drawn.
+    nine-by-five:
+      says: The board has five rows of nine points, and diagonals.
+      quotation: [sealed 159 23 e8fabbf7, sealed 683 84 043e4edc]
       summary: sealed 0 37 0fc742e4
   number:
     22: {quotation: sealed 295 23 a1cace76, summary: sealed 39 25 eea48808}

@@ -105,10 +105,9 @@ questions:
       implied: {quotation: sealed 2099 14 5c102be4, summary: sealed 1501 39 98f8cdfd}
       reason: The loser is the player with fewer counters to put back.
   leftovers:
+    note: Pankhurst likens the count to that of leyla gobale, and does not say here who has what is left in a row.
     owner:
       summary: sealed 1299 63 5bcb3ed8
-      implied: {quotation: sealed 2115 18 c49da17d}
-      reason: The count is made as in the parent game, where what is left in a row goes to its owner.
   middle-left:
     ask: What becomes of a middle hole that nobody has won?
     stays: {says: The counters of a middle hole that nobody has won stay there for the next round., quotation: sealed 1972 54 6ee1021d, summary: sealed 1426 46 d9ed54b0}

@@ -72,7 +72,7 @@ questions:
     note: The rule agrees with Pankhurst's Qelat, in which holes are captured. His references back to that game do not clearly carry it here. It is too obscure to play, since no hole is captured during a round of this game.
     optional: true
     kept:
-      says: A player's last hole stays theirs when it is captured, and they may capture from it.
+      says: A player's last hole stays theirs when it is captured, and they may capture from it. This is too obscure to play.
       summary: [sealed 1678 68 c2e9a2b8, sealed 1813 47 0ac28abb]
 context:
   quotation: [… sealed 75 25 6d62c798, sealed 500 17 21f4e663]

@@ -28,9 +28,9 @@ questions:
   counters:
     4: {quotation 1215: sealed 241 19 51857263, quotation 1216: sealed 130 48 aba09514, quotation 1294: sealed 114 19 51857263, summary 1215: sealed 11 26 8384c36f, summary 1216: sealed 11 26 8384c36f, summary 1294: sealed 11 26 8384c36f}
   first-player:
-    lot:
-      implied: {quotation 1294: sealed 182 84 4c484174}
-      reason: The game of hands is not described in the record, but it serves as a way of drawing lots.
+    hand-play:
+      says: Who begins is settled by a game of hands, which the record does not describe.
+      quotation 1294: sealed 182 84 4c484174
   direction:
     anticlockwise: {quotation 1215: sealed 657 24 c0fe76a5, quotation 1216: sealed 455 24 c0fe76a5, summary 1215: sealed 913 44 ae7c1905, summary 1216: sealed 913 44 ae7c1905, summary 1294: sealed 913 44 ae7c1905}
   opening:
@@ -106,12 +106,11 @@ questions:
       summary 1216: [sealed 1046 23 4f800b47, sealed 1071 68 dc531599]
       summary 1294: [sealed 1047 23 4f800b47, sealed 1072 68 dc531599]
   owning:
+    note: The quotations show a hole won only in the opening, and refer to other games for the rest.
     last-hole:
       summary 1215: [sealed 1221 35 934b4933, sealed 1258 46 5f33d911, sealed 1767 47 29502183]
       summary 1216: [sealed 1221 35 934b4933, sealed 1258 46 5f33d911, sealed 1767 47 29502183]
       summary 1294: [sealed 1222 35 934b4933, sealed 1259 46 5f33d911, sealed 1768 47 29502183]
-      implied: {quotation 1216: sealed 788 20 8bada595, quotation 1215: sealed 1073 33 29eb2f5a, quotation 1294: sealed 434 16 4d8c7a68}
-      reason: The opening is a special case of the ordinary way of winning a hole.
   owning-count:
     4: {summary 1215: sealed 1176 43 11185426, summary 1216: sealed 1176 43 11185426, summary 1294: sealed 1177 43 11185426, quotation 1216: sealed 812 48 5cd01a6e, quotation 1215: sealed 1012 24 4a28e4d5}
   owning-row:

@@ -72,11 +72,12 @@ questions:
       quotation: [sealed 990 79 f0bba061, sealed 1071 48 222df330]
       summary: sealed 613 48 b9749547
       rules:
-        regions: {house: {own: x1 x2 x3 x4 x5}}
+        regions: {house: {own: x1 x2 x3 x4 x5}, threshold: {own: x5}}
         clauses:
           come-in: {when: a piece lands, if: [the move is an entry, target is in own-house], then: mark target as outward, rank: 1}
-          still-in: {when: a piece lands, if: [origin is marked outward, target is in own-house], then: mark target as outward, rank: 2}
-          left: {when: a piece lands, if: origin is marked outward, then: unmark origin as outward, rank: 3}
+          still-in: {when: a piece lands, if: [origin is in own-house, target is in own-threshold], then: [unmark own-house as outward, mark target as outward], rank: 2}
+          left: {when: a piece lands, if: [origin is in own-house, origin is not in own-threshold, target is not in own-house, the move is not an exit], then: unmark own-house as outward, rank: 3}
+          left-last: {when: a piece lands, if: [origin is in own-threshold, target is not in own-house, the move is not an exit], then: unmark origin as outward, rank: 9}
           wait: {when: a move is considered, if: [the move is an entry, any of own-house is marked outward], then: forbid it}
   count-of-five:
     ask: Is a count of five enough to let the next piece enter?

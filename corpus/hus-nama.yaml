@@ -62,7 +62,7 @@ questions:
         start: 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 2 0 0 0 0 0 0 0 0 0 0 0 2 2 2 2 2 2 2 2 2 2 2
         regions: {seventh-outer: {own: A16}, eighth-outer: {own: A15}, ninth-outer: {own: A14}, eighth-inner: {own: B15}, opening-holes: {own: A16 A15 A14 B15}}
   teams:
-    teams: {quotation: [sealed 575 31 68d8cd52, sealed 630 34 8e78f4cc]}
+    teams: {says: "Each side is a party of any size, whose members may confer on a move.", quotation: [sealed 575 31 68d8cd52, sealed 630 34 8e78f4cc]}
   direction:
     anticlockwise: {quotation: sealed 1383 37 9a2fa04f, summary: sealed 775 24 c0fe76a5}
   changing-rows:

@@ -14,10 +14,17 @@ questions:
   counters:
     2: {quotation: sealed 161 22 804c1094, summary: sealed 11 25 332e1b40}
   direction:
+    note: Murray names the holes at which a sowing may be reversed, but the passage quoted does not say on what condition.
     back-to-capture:
       summary: [sealed 934 45 ed469870, sealed 1672 67 cdf50723]
-      implied: {quotation: [sealed 196 17 e46cf446, sealed 952 20 a9c465bb]}
-      reason: Sowing is anticlockwise, and may be reversed at certain holes. The excerpt does not give the condition.
+  ordinary-way:
+    ask: Which way are counters ordinarily sown?
+    optional: true
+    anticlockwise:
+      says: Counters ordinarily go anticlockwise.
+      summary: sealed 934 45 ed469870
+      implied: {quotation: sealed 952 20 a9c465bb}
+      reason: The set moves go this way, and only certain holes reverse a sowing.
   turning-holes:
     two-at-left:
       summary: sealed 1570 80 5e8bd64d

@@ -71,11 +71,16 @@ questions:
   leftovers:
     owner: {quotation: sealed 1551 61 e029607d, summary: sealed 847 75 61c4b09c}
   rounds:
-    note: Pankhurst refers to his twentieth game, whose description no record quotes.
+    note: Pankhurst refers to his twentieth game, whose description no record quotes. The rate at which holes are won comes from the summary alone.
     win-holes-rounded:
-      implied: {quotation: sealed 1663 55 2da1065a}
-      reason: Only two odd counters on each side are disputed, so three must win a hole, as the summary of that game says.
       summary: [sealed 924 24 2fd18482, sealed 1082 53 106f35b8, sealed 1169 67 9bd97798]
+  holes-change-hands:
+    ask: Do holes change hands between rounds?
+    optional: true
+    change-hands:
+      says: When play goes on for another round, holes may pass from one player to the other.
+      quotation: sealed 1663 55 2da1065a
+      summary: sealed 1082 53 106f35b8
   fill-order:
     ask: From which end are the holes filled again?
     optional: true
@@ -93,7 +98,7 @@ questions:
     optional: true
     all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1362 39 c1a2b50f}
 readings:
-  source: {}
+  source: {rounds: win-holes-rounded}
   summary:
     relay: sow-on
     because: {relay: The summary's empty hole must be a slip for an occupied one.}

@@ -16,14 +16,21 @@ questions:
       implied: {quotation: sealed 287 28 7a86dc72}
       reason: Twelve holes and a central pair make two rows of seven.
   sides:
+    note: The quotation denies that each player has a row, and does not say how the holes are shared.
     one-end:
       says: Each player has the six holes, of both rows, that lie between the central pair and one end of the board.
       summary: sealed 176 63 1030d36d
-      implied: {quotation: sealed 478 52 83484d79}
-      reason: If the rows are not the players' sides, and neither may play the central pair, the two ends are the natural division.
       rules:
         clauses:
           one-end: {when: a round begins, then: annex opponent-right-half, rank: 10}
+  rows-as-sides:
+    ask: Does each player have one row?
+    optional: true
+    not-by-rows:
+      says: The board is not divided between the players by rows.
+      quotation: sealed 478 52 83484d79
+      implied: {summary: sealed 176 63 1030d36d}
+      reason: Six holes to one side of the middle lie in both rows.
   counters:
     note: Neither text says in which row the single counter lies. We put it in the row nearer the first player.
     uneven:

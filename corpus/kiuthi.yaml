@@ -220,7 +220,7 @@ questions:
       summary 642: sealed 1336 31 fc1e2403
       summary 644: sealed 1823 31 fc1e2403
     keep-back:
-      says: In some versions a player need not set out every counter.
+      says: In some versions a player need not set out every counter. This is too obscure to play.
       quotation 644: sealed 3243 43 fe78cbed
     double:
       says: In some versions, against a loser who is below half, the winner sets out twice as many in each hole.

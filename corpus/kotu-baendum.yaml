@@ -18,8 +18,13 @@ questions:
     4: {quotation 1386: sealed 5716 54 f18c5f65}
   direction:
     first-move-decides:
-      implied: {quotation 1386: sealed 5399 52 f8d62af1}
-      reason: Both players go one way, which is not always the same. Who chooses it is not said.
+      conjectured: Parker has both players go one way, which is not always the same. We suppose that the first move settles it.
+  one-way:
+    ask: Is the direction of play always the same?
+    optional: true
+    varies:
+      says: Play usually goes to the right, but not always.
+      quotation 1386: sealed 5399 52 f8d62af1
   first-hole:
     each-from-an-end:
       says: Each player begins from one of their end holes

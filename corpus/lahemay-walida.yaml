@@ -17,8 +17,13 @@ questions:
     anticlockwise: {quotation 1242: sealed 240 30 ffaad2dd, summary: sealed 55 30 ffaad2dd}
   opening:
     relay:
-      implied: {quotation 1242: sealed 339 40 ba5c4efc}
-      reason: The rearrangement is not described. We take it to be the first move, sown in laps with nothing taken.
+      conjectured: Pankhurst does not describe the rearrangement. We take it to be the first move, sown in laps with nothing taken.
+  rearrangement:
+    ask: When do captures begin?
+    optional: true
+    after-it:
+      says: Captures begin after a first rearrangement of the counters.
+      quotation 1242: sealed 339 40 ba5c4efc
   sowing:
     following-holes:
       implied: {quotation 1242: sealed 200 34 4c8a936b}
@@ -78,7 +83,7 @@ questions:
       Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
-        that the opponent owns.
+        that the opponent owns. This is too obscure to play.
       summary: [sealed 1073 33 401a189d, sealed 1208 47 0ac28abb]
 readings:
   source: {}

@@ -66,13 +66,22 @@ questions:
   victory:
     takings: {quotation: sealed 1377 38 39bc603e, summary: sealed 734 38 500d6f8a}
   rounds:
-    choice: true
-    note: Pankhurst refers to his twentieth game, whose description no record quotes.
-    none: {quotation: sealed 1417 34 fcf25697}
+    note: Pankhurst refers to his twentieth game, whose description no record quotes. The rate at which holes are won comes from the summary alone.
     win-holes-rounded:
-      implied: {quotation: sealed 1453 103 7bb7156f}
-      reason: By the summary of that game, each four counters to spare, or three, win a hole.
       summary: [sealed 774 24 2fd18482, sealed 932 53 106f35b8, sealed 1019 67 9bd97798]
+  holes-change-hands:
+    ask: Do holes change hands between rounds?
+    optional: true
+    change-hands:
+      says: When play goes on for another round, holes may pass from one player to the other.
+      quotation: sealed 1453 103 7bb7156f
+      summary: sealed 932 53 106f35b8
+  single-round:
+    ask: May the game stop after one round?
+    optional: true
+    may-stop:
+      says: The players may stop after one round.
+      quotation: sealed 1417 34 fcf25697
   fill-order:
     ask: From which end are the holes filled again?
     optional: true

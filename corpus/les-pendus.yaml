@@ -29,8 +29,6 @@ questions:
   hand:
     3:
       summary: sealed 26 23 c3556e0c
-      implied: *ordinary
-      reason: The large game has as many pieces as fill a line, and a line of the ordinary board holds three.
     5: {description: sealed 226 28 dd198a15, summary: sealed 319 22 8851cbe4}
   placing:
     in-turn: {summary: [sealed 51 39 68129841, sealed 92 32 dac7592a]}
@@ -46,7 +44,7 @@ questions:
   victory:
     nobody: {conjectured: Neither text has any capture.}
 readings:
-  source: {}
+  source: {hand: 3, because: {hand: "He gives the number of pieces only for the large game, so the small one takes the summary's."}}
   source-five:
     follows: quotation
     title: Kraitchik's game of five

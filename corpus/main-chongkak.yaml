@@ -34,7 +34,7 @@ questions:
     note: This is too obscure to play. Skeat does not give those rules, or say where the counter goes.
     optional: true
     sent-back:
-      says: Counters move by fixed rules of number, and one that lies alone is sent back to begin again.
+      says: Counters move by fixed rules of number, and one that lies alone is sent back to begin again. This is too obscure to play.
       quotation: [sealed 560 57 0c48fe09, sealed 664 54 0035eb35]
   stores:
     left:

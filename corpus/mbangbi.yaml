@@ -40,7 +40,7 @@ questions:
     note: The Siebers' aim is too obscure to play. They do not say how stones are moved, or how the twos and fours are reckoned.
     optional: true
     twos-and-fours:
-      says: The winner so fills the hollows that twos or fours most often lie together in them.
+      says: The winner so fills the hollows that twos or fours most often lie together in them. This is too obscure to play.
       quotation: sealed 853 78 16f8e88f
   victory:
     takings: {conjectured: The summary has captures and names no winner.}

@@ -90,6 +90,23 @@ questions:
     one:
       quotation: [sealed 1996 35 ea8c5b5f, sealed 2044 59 796d290c]
       summary: sealed 697 46 3849a8b9
+  further-declined:
+    ask: May the further hole be declined?
+    optional: true
+    when: {further-capture: [one]}
+    allowed:
+      says: Yes. To take it is a right, and the player may pass instead.
+      quotation: [sealed 2007 24 278ccfb2, sealed 2044 24 908d518a]
+      summary: sealed 678 38 61bf774d
+      rules:
+        clauses:
+          not-yet-offered: {when: a move begins, then: set tally offered to 0, rank: 24}
+          not-compelled: {when: a choice is considered, if: tally offered is 0, then: forbid it}
+          further-offered:
+            when: a lap ends
+            if: the turn has captured at least 1
+            then: [set tally offered to 1, may choose an occupied hole in opponent-side, take chosen]
+            rank: 24
   extra-move:
     none: {quotation: sealed 2118 50 7c93ea01, summary: sealed 768 28 e268eb11}
   victory:

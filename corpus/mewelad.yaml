@@ -88,7 +88,7 @@ questions:
       Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
-        that the opponent owns.
+        that the opponent owns. This is too obscure to play.
       summary 1297: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
       summary 1298: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
 readings:

@@ -42,6 +42,10 @@ questions:
         clauses:
           layout: {when: a round begins, then: [move 2 from own-left-end to own hand, move all from own-inner-row to own-left-end]}
   teams:
+    choice: true
+    alone:
+      implied: {quotation: sealed 3964 31 ff03d7b2}
+      reason: Silva speaks of one winner and one opponent, and mentions groups only as something that may happen.
     teams: {quotation: sealed 1222 44 9e70d94c}
   direction:
     anticlockwise: {quotation: sealed 2406 27 b3d7dba2, summary: sealed 557 21 f55e695c}

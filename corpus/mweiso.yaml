@@ -15,10 +15,17 @@ questions:
   counters:
     2: {quotation: sealed 213 22 804c1094, summary: sealed 11 25 332e1b40}
   direction:
+    note: Murray names the holes at which a sowing may be reversed, but the passage quoted does not say on what condition.
     back-to-capture:
       summary: [sealed 1101 45 ed469870, sealed 1839 67 cdf50723]
-      implied: {quotation: sealed 248 17 e46cf446}
-      reason: The sowing may be reversed at certain holes. The excerpt does not give the condition.
+  ordinary-way:
+    ask: Which way are counters ordinarily sown?
+    optional: true
+    anticlockwise:
+      says: Counters ordinarily go anticlockwise.
+      summary: sealed 1101 45 ed469870
+      implied: {quotation 1226: sealed 952 20 a9c465bb}
+      reason: The set moves of Ikibuguzo go this way, and only certain holes reverse a sowing.
   turning-holes:
     two-at-left:
       summary: sealed 1737 80 5e8bd64d
@@ -27,12 +34,11 @@ questions:
   opening:
     together: {quotation: sealed 352 30 847a0cfa, summary: sealed 66 31 4cc90bfe}
   opening-hole:
+    note: Every hole that Murray names for the opening, usual or forbidden, is in the outer row, but he does not rule out the inner.
     ask: From which row is the opening played?
     outer-row:
       says: The opening is played from the outer row.
       summary: sealed 127 21 96491023
-      implied: {quotation: sealed 383 29 b9377f13}
-      reason: Every hole that Murray names for it, usual or forbidden, is in the outer row.
       rules:
         clauses:
           open-from-behind:

@@ -54,6 +54,7 @@ questions:
   outer-capture:
     with-inner: {conjectured: "The gambit takes both facing holes, and so does Chisolo."}
   further-capture:
+    note: The board takes the further hole whenever it can, since the gambit offers no choice. In Chisolo it is a right.
     one: {conjectured: "The gambit takes one other hole, and so does Chisolo."}
   victory:
     last: {conjectured: The aim of Chisolo is to clear the opponent's side.}

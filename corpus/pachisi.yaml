@@ -10,10 +10,16 @@ introduction: >-
   Parker leans on his account of Pahada Keliya, which is not in the database.
 questions:
   board:
+    note: Parker and his summary point to a board that they do not measure. His outer and middle rows about a central enclosure fit Herklots's.
     cross-3x8:
       quotation 827: [sealed 100 37 8ad5706b, sealed 312 32 b0f60365]
-      implied: {quotation 828: sealed 645 35 73d14e12, summary 828: sealed 0 22 0a59baf0}
-      reason: Parker and his summary point to a board that they do not measure. His outer and middle rows about a central enclosure fit Herklots's.
+  board-likeness:
+    ask: Is the board referred to a known pattern?
+    optional: true
+    known:
+      says: The board is of a pattern that the reader is expected to know.
+      quotation 828: sealed 645 35 73d14e12
+      summary 828: sealed 0 22 0a59baf0
   track:
     circuit:
       rules: {track: {own: j8-j1 k1-k8 l9-s9 s10 s11-l11 k12-k19 j19 i19-i12 h11-a11 a10 a9-h9 i8-i1 j1-j8}}

@@ -29,7 +29,7 @@ questions:
   hand:
     3: {quotation: sealed 932 19 b5db950c, summary: sealed 339 23 c3556e0c}
   players:
-    teams: {quotation: sealed 776 71 1a32d840}
+    teams: {says: "Two sides play, each of one to four people. Here each is one player.", quotation: sealed 776 71 1a32d840}
   dice:
     6-cowries: {quotation: sealed 993 18 5d828956, summary: sealed 390 17 9c0f0175}
   bias:

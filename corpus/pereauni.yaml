@@ -18,7 +18,9 @@ questions:
   counters:
     2: {quotation: [sealed 2565 30 36f7177a, sealed 5468 38 39efaf5e], summary: sealed 104 25 332e1b40}
   teams:
-    teams: {quotation: sealed 59 34 4bff4f4a}
+    choice: true
+    alone: {quotation: sealed 29 24 ffd9a74c}
+    teams: {says: "Each side has one chief player, whom others may help.", quotation: sealed 59 34 4bff4f4a}
   direction:
     anticlockwise: {quotation: sealed 3088 39 85f26cd9, summary: sealed 798 24 c0fe76a5}
   opening:

@@ -40,6 +40,7 @@ questions:
       reason: The pieces come in by an entrance.
   players:
     teams:
+      says: Two sides play, each of one to three people. Here each is one player.
       description: [sealed 23 60 23970c61, sealed 291 19 d672a6ec]
       summary: sealed 142 38 ceb38a8d
   pieces:
@@ -115,6 +116,7 @@ questions:
       says: In the turn after reaching the tenth point, a second piece is set on that point. The throws of a turn then move the two by turns.
       description: [sealed 1598 61 6da10de2, sealed 1725 29 69eadb93]
       rules:
+        regions: {fifth-point: {own: k5}}
         clauses:
           reserved: {when: a move is considered, if: [the move is an entry, own tally second is 0, the player has 1 in hand], then: forbid it}
           due: {when: a turn begins, if: [own tally ten is 1, own tally second is 0], then: set own tally second to 1, rank: 2}
@@ -125,6 +127,15 @@ questions:
           moved: {when: a piece lands, if: own tally second is 2, then: [unmark board as moved, mark target as moved], rank: 61}
           set: {when: a piece lands, if: own tally second is 1, then: set own tally second to 2, rank: 62}
           by-turns: {when: a move is considered, if: [origin is marked moved, origin holds 1 own pieces], then: allow it only as a last resort}
+          mover-behind: {when: a piece lands, then: set tally ahead to 0, rank: 10}
+          mover-led: {when: a piece lands, if: the move is not from the rear, then: set tally ahead to 1, rank: 11}
+          to-last-crossing: {when: a piece lands, if: [target is in centre, the move goes by 20, origin is not in own-fifth-point], then: set tally ahead to 1, rank: 12}
+          past-first-crossing: {when: a piece lands, if: [target is in centre, the move goes by 20, own tally early is at least 1], then: set tally ahead to 1, rank: 13}
+          at-first-crossing: {when: a piece lands, if: [target is in centre, origin is in own-before-ten, the move does not go by 20], then: add 1 to own tally early, rank: 14}
+          centre-left: {when: a piece lands, if: [origin is in centre, origin holds 0 own pieces], then: set own tally early to 0, rank: 15}
+          rear-left-centre: {when: a piece lands, if: [origin is in centre, the move is from the rear], then: subtract 1 from own tally early, rank: 16}
+          front-waits: {when: a move is considered, if: [origin is marked moved, origin holds 2 own pieces, tally ahead is 1, the move is not from the rear], then: allow it only as a last resort}
+          rear-waits: {when: a move is considered, if: [origin is marked moved, origin holds 2 own pieces, tally ahead is 0, the move is not from the front], then: allow it only as a last resort}
   hit:
     sends-back: {description: sealed 1867 40 2ae88772, summary: sealed 1047 42 5982a91e}
   hit-by:

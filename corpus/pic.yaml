@@ -23,10 +23,9 @@ questions:
     note: And gives this direction for mangala just before, in record 667.
     anticlockwise: {summary: sealed 117 30 ffaad2dd}
   sowing:
+    note: The passage quoted does not say how a move is made. And presents the game as a local form of the sowing game that he has just described.
     following-holes:
       summary: sealed 103 13 5e3e2005
-      implied: {quotation: sealed 46 16 1fe4c6d9}
-      reason: And presents it as a local form of the sowing game that he has just described.
   owning:
     last-hole:
       implied: &own
@@ -49,3 +48,5 @@ questions:
     passes: {quotation: sealed 522 26 b0e54257, summary: sealed 313 28 efaec73b}
   victory:
     takings: {quotation: sealed 550 61 04c3ae9d, summary: sealed 343 38 500d6f8a}
+context:
+  quotation: sealed 46 16 1fe4c6d9

@@ -10,34 +10,44 @@ introduction: >-
 refers: {quotation 1006: sealed 1 57 2d83e8ca, to: DLP.Evidence.1005}
 questions:
   board:
-    note: The summaries speak of a forbidden direction. We take them to mean Culin's one barred side.
     barred-square:
       says: The corners and centre of a square, joined by its diagonals and by three of its four sides
       rules: {board: [a1 c1, a1 a3, c1 c3, a1 b2 c3, c1 b2 a3]}
       quotation 1005: sealed 225 115 4274bc91
-      implied:
-        summary 1005: sealed 140 76 05c78a82
-        summary 1006: sealed 99 76 05c78a82
-        summary 1007: sealed 88 76 05c78a82
-      reason: These are the moves of a square with diagonals that has one side closed.
+  barred-way:
+    ask: Which ways are open to a stone?
+    note: The summaries speak of a forbidden direction. We take them to mean Culin's one barred side.
+    all-but-one:
+      says: Straight and slanting ways are open, except for one of the straight ones.
+      quotation 1005: sealed 256 84 27728c83
+      summary 1005: sealed 140 76 05c78a82
+      summary 1006: sealed 99 76 05c78a82
+      summary 1007: sealed 88 76 05c78a82
   number:
     2: {quotation 1005: sealed 51 26 1245d509, quotation 1007: sealed 69 42 4f4cf44d}
   layout:
     choice: true
     note: Culin shows the set position only in his figure.
-    own-side:
-      summary 1005: sealed 0 44 4c35b048
-      summary 1006: sealed 0 44 4c35b048
-      implied: {quotation 1005: sealed 117 49 056557fd}
-      reason: Culin has a set position, which we take to be the summary's.
+    set-out:
+      says: On set points of the board
+      quotation 1005: sealed 117 49 056557fd
+      summary 1005: sealed 0 30 aef35457
+      summary 1006: sealed 0 30 aef35457
     empty:
       quotation 1005: sealed 78 35 36481b23
       summary 1005: sealed 45 40 00fedc47
       quotation 1007: sealed 112 65 d44597e1
       summary 1007: sealed 0 33 087c69b0
+  set-position:
+    ask: How do the two sides stand in the set position?
+    when: {layout: [set-out]}
+    facing:
+      says: They face each other across the square.
+      summary 1005: sealed 13 31 b2426fab
+      summary 1006: sealed 13 31 b2426fab
   layout-points:
     ask: On which points exactly do the stones begin?
-    when: {layout: [own-side]}
+    when: {layout: [set-out]}
     barred-side-north:
       says: North's on the ends of the barred side, and South's opposite
       rules: {start: {first: a1 c1, second: a3 c3}}

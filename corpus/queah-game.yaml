@@ -7,15 +7,18 @@ introduction: >-
   A game of the Queah of Liberia, played with sticks in a lattice, which Büttikofer described without giving its name. Each player has four sticks in play, and replaces losses from a stock.
   He counts fourteen compartments, and the summary's board has thirteen at most. His plate is not in the record.
 questions:
-  board:
+  plan:
+    ask: What spaces has the board?
     fourteen:
       says: A lattice of fourteen compartments
       quotation: sealed 94 74 7ae5b44c
-      not-modelled: Without the plate we cannot tell how fourteen compartments lay, so the summary's thirteen stand in for them.
-      rules: {board: dark-squares-5x5}
+      not-modelled: Without the plate we cannot tell how fourteen compartments lay, so a board of thirteen, conjectured from the summary, stands in for them.
+    cross:
+      says: Two crossing lines of five, and a further space beside the middle one
+      summary: [sealed 23 34 605ee6c6, sealed 63 60 78a9ca1e]
+  board:
     dark-squares-5x5:
-      implied: {summary: [sealed 23 34 605ee6c6, sealed 63 60 78a9ca1e]}
-      reason: The cross has nine spaces. We put an extra one in each of its four angles, which makes thirteen. Taken literally, the words give only ten.
+      conjectured: The summary's cross has nine spaces. We put an extra one in each of its four angles, which makes thirteen. Taken literally, its words give only ten.
   number:
     10: {quotation: sealed 242 42 bd26d19e, summary: sealed 125 21 a3110feb}
   layout:

@@ -22,10 +22,9 @@ questions:
       implied: {quotation: sealed 522 32 204380e0}
       reason: A handful that has a last ball is sown one by one.
   relay:
+    note: The passage quoted does not mention laps, though the games with which Pankhurst classes this one have them.
     sow-on:
       summary: [sealed 143 53 d0a971d3, sealed 460 36 e34bd2d9]
-      implied: {quotation: sealed 93 27 0626c6f9}
-      reason: Pankhurst's other games of this type are sown in laps, until an empty hole is reached.
   capture-count:
     4: {quotation: sealed 482 18 a23a89b8, summary: sealed 229 38 d768ca79}
   count-hole:
@@ -58,4 +57,7 @@ questions:
     optional: true
     three: {says: "Three spare counters win a hole, and one or two do not.", summary: sealed 888 60 ebc2f29c}
 context:
-  quotation: [sealed 1 27 9440959c, sealed 215 22 0083821e … sealed 303 9 be91c422]
+  quotation: [sealed 1 27 9440959c, sealed 93 27 0626c6f9, sealed 215 22 0083821e … sealed 303 9 be91c422]
+readings:
+  source: {relay: sow-on}
+  summary: {}

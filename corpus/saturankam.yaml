@@ -128,8 +128,10 @@ questions:
           ones: {when: a move is considered, if: [the move is an exit, origin is in own-one-away, the throw is not 2], then: forbid it}
           threes: {when: a move is considered, if: [the move is an exit, origin is in own-three-away, the throw is not 6], then: forbid it}
           fours: {when: a move is considered, if: [the move is an exit, origin is in own-four-away, the throw is not 8], then: forbid it}
-          new-throw: {when: the dice fall, then: unmark board as reached, rank: 2}
-          reached: {when: a piece lands, then: mark target as reached, rank: 5}
+          new-throw: {when: the dice fall, then: [unmark board as reached, unmark board as joined], rank: 2}
+          reached: {when: a piece lands, if: target holds 1 own pieces, then: mark target as reached, rank: 5}
+          joined: {when: a piece lands, if: target holds 2 own pieces, then: mark target as joined, rank: 8}
+          newcomer-stays: {when: a piece lands, if: [the move is an exit, origin is marked joined], then: mark origin as reached, rank: 9}
           one-stride: {when: a move is considered, if: [the move is an exit, origin is marked reached], then: forbid it}
       quotation: [sealed 2863 73 bbff917c, sealed 3011 35 5b3e1df0]
       summary: sealed 1022 79 73a5a28b

@@ -44,12 +44,12 @@ questions:
   sowing:
     following-holes: {quotation: sealed 217 14 1f268fc2, summary: sealed 251 13 5e3e2005}
   like-msuwa:
+    note: The summary does not name Msuwa. It spells out rules of play in place of the reference, presumably from the account of that game.
     ask: Is the game played like another?
+    optional: true
     msuwa:
       says: Moves and captures follow the rules of Msuwa.
       quotation: sealed 239 35 5c9df42b
-      implied: {summary: sealed 347 40 2742ec45}
-      reason: The summary spells out rules of play in place of the reference, presumably from Sanderson's account of that game.
   lone-counter:
     last-resort: {summary: sealed 687 80 d1c893bf}
   lone-landing:

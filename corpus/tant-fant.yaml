@@ -20,10 +20,9 @@ questions:
       quotation: sealed 253 50 2f24cf5c
       summary: sealed 118 51 46eec356
   move:
+    note: Datta describes only the first move, which goes to the next row.
     step:
       summary: sealed 195 54 1db7fd8e
-      implied: {quotation: sealed 338 38 6fd66ace}
-      reason: The only move that Datta describes goes to the next row.
   line:
     three-wins: {quotation: sealed 381 87 7b254450, summary: sealed 251 34 35ccc85f}
   winning-lines:

@@ -60,7 +60,7 @@ questions:
     optional: true
     note: The account does not say when or how he might escape, so the condition is too obscure to play. The board takes him at once.
     if-he-cannot-escape:
-      says: The king is caught only if he cannot get away.
+      says: The king is caught only if he cannot get away. This is too obscure to play, and the board takes him at once.
       quotation: sealed 925 22 87696ffe
   warning:
     ask: Must warning be given before the king is taken?

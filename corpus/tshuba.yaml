@@ -29,6 +29,22 @@ questions:
     with-inner: {summary: sealed 369 87 86d8f2ec}
   further-capture:
     one: {summary: sealed 478 81 3c8b853d}
+  further-declined:
+    ask: May the further hole be declined?
+    optional: true
+    when: {further-capture: [one]}
+    allowed:
+      says: Yes. To take it is a right, and the player may pass instead.
+      summary: sealed 458 27 fc14138b
+      rules:
+        clauses:
+          not-yet-offered: {when: a move begins, then: set tally offered to 0, rank: 24}
+          not-compelled: {when: a choice is considered, if: tally offered is 0, then: forbid it}
+          further-offered:
+            when: a lap ends
+            if: the turn has captured at least 1
+            then: [set tally offered to 1, may choose an occupied hole in opponent-side, take chosen]
+            rank: 24
   extra-move:
     none: {summary: sealed 551 23 e48fc447}
   victory:

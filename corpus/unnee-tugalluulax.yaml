@@ -38,7 +38,7 @@ questions:
     note: This is too obscure to play, for the excerpt does not say how a hole comes to be captured with more than four.
     optional: true
     only-four:
-      says: Only the four that make the cow and her calf are taken.
+      says: Only the four that make the cow and her calf are taken. This is too obscure to play.
       quotation: sealed 1220 69 54585b6f
 context:
   quotation: [… sealed 18 22 3ac27753, sealed 168 16 9ff50f77 … sealed 213 18 4c733519, sealed 594 19 392b8150 … sealed 1126 18 55bad3ef]
