@@ -28,6 +28,7 @@ nav:
       - manual/races.md
       - manual/claims.md
       - manual/corrigenda.md
+      - manual/atlas.md
       - manual/studies.md
       - manual/sharing.md
       - manual/publishing.md

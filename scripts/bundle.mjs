@@ -10,7 +10,7 @@ import process from "node:process";
 
 const check = process.argv.includes("--check");
 const { outputFiles = [] } = buildSync({
-  entryPoints: ["cite", "figures", "find", "games", "play"].map((name) => `src/ludarchive/publish/browser/${name}.js`),
+  entryPoints: ["atlas", "cite", "figures", "find", "games", "play"].map((name) => `src/ludarchive/publish/browser/${name}.js`),
   outdir: "src/ludarchive/publish/theme/js",
   bundle: true,
   globalName: "ludarchive",

@@ -53,3 +53,22 @@ def test_ranges_are_spelt_out_and_answers_of_a_games_own_come_last(root):
     features = matrix_in(root).features
     assert features["holes"].games == {"6": ["box"], "9": ["ash"], "10": ["ash"]}
     assert list(features["counters"].games.items()) == [("4", ["box"]), (OTHER, ["ash"])]
+
+
+def test_what_a_reader_is_warned_of(root):
+    write_game(root, "Ash", "rows=2 holes=6-7 counters=4 | counters=5 relay=none", "rows=4")
+    matrix = matrix_in(root)
+    warned = {
+        (id, state): caveats
+        for id, feature in matrix.features.items()
+        for state in feature.games
+        if (caveats := feature.cells["ash"].caveats(state))
+    }
+    assert warned == {
+        ("rows", "2"): ["records differ"],
+        ("rows", "4"): ["records differ"],
+        ("holes", "6"): ["one of several"],
+        ("holes", "7"): ["one of several"],
+        ("counters", "5"): ["against its quotation"],
+        ("relay", "none"): ["summary only"],
+    }

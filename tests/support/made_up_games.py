@@ -44,3 +44,14 @@ def _write(path, data):
 def matrix_in(root):
     library = Library(root)
     return matrices(map(library.game, library.games))["sowing"]
+
+
+def write_two_schools(root):
+    """Their boards tell how they are won, but not which way they sow. Mute's text has only a board."""
+    for n in range(12):
+        board, victory = (BOARD, "takings") if n % 2 else ("rows=2 holes=9 counters=2", "last")
+        direction = "clockwise" if n in (4, 9) else "anticlockwise"
+        about = {"date": str(1800 + 10 * n), "location": {"points": [[n, 40 * (n % 2)]]}}
+        said = f"{board} direction={direction} victory={victory}"
+        write_game(root, f"Game{n:02}", f"{said} | victory={victory}", about=about)
+    write_game(root, "Mute", "rows=2 holes=9 counters=2")

@@ -8,10 +8,11 @@ from ..archive.text import fold
 from ..games.game import Game
 from ..games.questionnaire import StandardQuestion, questionnaire_of
 from ..games.questions import Answer, Question
-from ..games.witnesses import Testimony, Witness
+from ..games.witnesses import SUPPORT, Testimony, Witness
+from ..reconcile.table import said_by
 from ..vocabulary.ruleset import VOCABULARIES
 
-OTHER = "other"  # stands for any answer of a game's own. Two games that have one do not agree.
+OTHER = "other"  # stands for any answer of a game's own, and is no state that games share
 
 
 def state_of(answer: Answer) -> str:
@@ -41,8 +42,17 @@ class Cell:
 
         Several mean rival readings of a phrase, a choice left to the players, or records that differ.
         """
-        kept = (each for said in self.testimonies for each in self._unopposed(said))
-        return tuple(dict.fromkeys(state_of(self.question.answers[each]) for each in kept))
+        return tuple(dict.fromkeys(state_of(self.question.answers[each]) for each in self._kept))
+
+    @cached_property
+    def words(self) -> str:
+        """Those states as the game's file words them."""
+        words = said_by(Testimony(self.testimonies[0].witness, self._kept), self.question)
+        return words + " (not a standard answer)" * (self.states == (OTHER,))
+
+    @cached_property
+    def _kept(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(a for said in self.testimonies for a in self._unopposed(said)))
 
     def answers(self, state: str) -> list[Answer]:
         """The game's attested answers that are this state."""
@@ -52,11 +62,33 @@ class Cell:
 
     def voices(self, state: str) -> int:
         """A record's two texts are one voice, and so are a witness and one that repeats it."""
-        return len({self._origin(each) for each in self.attested[state]})
+        return len(self.origins(state))
+
+    def origins(self, state: str) -> set[str]:
+        """The records that speak for a state at first hand."""
+        return {self._origin(each) for each in self.attested[state]}
 
     def is_quoted(self, state: str) -> bool:
         """Whether it rests on more than a summary."""
         return any(each.text == "quotation" for each in self.attested[state])
+
+    def caveats(self, state: str) -> list[str]:
+        """What a reader should know before counting the game under this state."""
+        answers, witnesses = self.answers(state), self.attested[state]
+        stating = {self.game.witnesses.of(a) for each in answers for a in each.anchors("stated")}
+        among = [said.supports for said in self.testimonies if said.witness in witnesses]
+        rivals = all(
+            {state_of(self.question.answers[a]) for a in each} != {state} for each in among
+        )
+        found = {
+            "against its quotation": state not in self.states,
+            "summary only": state in self.states and not self.is_quoted(state),
+            "inferred": stating.isdisjoint(witnesses),
+            "players choose": rivals and self.question.entry.choice,
+            "one of several": rivals and not self.question.entry.choice,
+            "records differ": not rivals and state in self.states and len(self.states) > 1,
+        }
+        return [caveat for caveat, holds in found.items() if holds]
 
     @cached_property
     def records(self) -> frozenset[str]:
@@ -97,6 +129,15 @@ class Feature:
                 found.setdefault(state, []).append(game)
         return {state: found[state] for state in sorted(found, key=self._order)}
 
+    def voices(self, state: str) -> int:
+        """A record counts once, however many games it describes or records repeat it."""
+        return len({id for game in self.games[state] for id in self.cells[game].origins(state)})
+
+    def records(self, state: str) -> list[str]:
+        """Those with a text that attests a state."""
+        cells = (self.cells[game] for game in self.games.get(state, ()))
+        return list(dict.fromkeys(each.record for cell in cells for each in cell.attested[state]))
+
     def says(self, state: str) -> str:
         """A state in words."""
         if state == OTHER:
@@ -123,6 +164,26 @@ class Matrix:
 
     def cell(self, game: str, question: str) -> Cell | None:
         return self.features[question].cells.get(game)
+
+    @cached_property
+    def conjectures(self) -> dict[str, dict[str, list[str]]]:
+        """By question and state, the games whose editors offer it unattested. No usual rulings."""
+        found: dict[str, dict[str, list[str]]] = {id: {} for id in self.features}
+        for id, game in self.games.items():
+            for asked in (q for q in game.questions.values() if q.standard and not q.left_out):
+                cell = self.cell(id, asked.standard)
+                for state in dict.fromkeys(
+                    map(state_of, filter(_is_offered, asked.answers.values()))
+                ):
+                    if not (cell and state in cell.attested):
+                        found[asked.standard].setdefault(state, []).append(id)
+        return found
+
+
+def _is_offered(answer: Answer) -> bool:
+    guessed = any(each.conjectured or each.parallel or each.implemented for each in answer.entries)
+    borrowed = answer.anchors(*SUPPORT)
+    return bool(guessed or borrowed) and not (answer.from_silence or answer.unplayable)
 
 
 def cells_of(game: Game) -> dict[str, Cell]:

@@ -19,6 +19,7 @@ COMMANDS = {
     "Evidence": ("init", "download", "import", "attach", "check", "audit", "export"),
     "Finding and citing": ("list", "search", "show", "cite"),
     "Games": ("draft", "reconcile", "corrigenda", "play", "compare", "simulate", "study", "perft"),
+    "Comparing games": ("atlas", "similar"),
     "Sharing": ("share", "open", "seal", "diff"),
     "The site": ("build", "serve", "schemas"),
 }

@@ -7,14 +7,16 @@ import typer
 from ..archive.date_reading import Span, UnreadDate, read_span
 from ..archive.days import parse_day
 from ..archive.text import fold
+from ..atlas.choosing import attesting
+from ..atlas.matrix import matrices
 from ..errors import LudarchiveError, unknown
 from ..games.game import Game
-from ..games.library import open_library
+from ..games.library import Library, open_library
 from ..publish.entries import Entry, entries
 from ..publish.finding import in_order
 from ..publish.holdings import Holdings
 from ..wording import count
-from .options import ArchiveDir, AsJson, Sort
+from .options import ArchiveDir, AsJson, Sort, require_pairs
 from .output import print_json, print_table, warn
 
 
@@ -63,6 +65,14 @@ def command(
     playable: Annotated[
         bool, typer.Option("--playable", help="Keep the records of games that can be played.")
     ] = False,
+    answers: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--answer",
+            metavar="QUESTION=ANSWER",
+            help="Keep what attests this standard answer. May be repeated.",
+        ),
+    ] = None,
     games: Annotated[
         bool, typer.Option("--games", help="List the games and their readings instead.")
     ] = False,
@@ -72,8 +82,10 @@ def command(
 ) -> None:
     """List the records, or some of them."""
     opened = open_library(archive)
+    attested = _attesting(opened, answers) if answers else []
     if games:
-        _list_games([opened.game(name) for name in opened.games], as_json)
+        kept = (name for name in opened.games if all(name in ids for ids, _ in attested))
+        _list_games([*map(opened.game, kept)], as_json)
         return
     wanted = {
         "game": game,
@@ -90,12 +102,19 @@ def command(
     found = in_order(
         [e for e in _having(holdings, wanted, playable or as_json) if e.overlaps(*period)], sort
     )
+    found = [entry for entry in found if all(entry.id in ids for _, ids in attested)]
     if as_json:
         print_json({"records": [_as_json(entry, holdings) for entry in found]})
         return
     for entry in found:
         print(f"{entry.id:<18} {entry.game:<24} {entry.caption}")
     warn(f"{count(len(found), 'record')}.")
+
+
+def _attesting(library: Library, answers: list[str]) -> list[tuple[set[str], set[str]]]:
+    require_pairs(answers)
+    found = matrices(map(library.game, library.games))
+    return [attesting(each, found) for each in answers]
 
 
 def _list_games(games: list[Game], as_json: bool) -> None:

@@ -52,13 +52,17 @@ MaxMoves = Annotated[
 Jobs = Annotated[int | None, typer.Option(min=1, help="How many cores to use. Default: all.")]
 
 
-def chosen_reading(
-    archive: Path | None, game: str, name: str | None, answers: list[str] | None
-) -> Reading:
+def require_pairs(answers: list[str] | None) -> None:
     if malformed := [each for each in answers or () if "=" not in each]:
         raise typer.BadParameter(
             f"Write QUESTION=ANSWER, not “{malformed[0]}”.", param_hint="--answer"
         )
+
+
+def chosen_reading(
+    archive: Path | None, game: str, name: str | None, answers: list[str] | None
+) -> Reading:
+    require_pairs(answers)
     changes = dict(each.split("=", 1) for each in answers or ())
     reading = open_library(archive).game(game).reading(name, **changes)
     tell_assumptions(reading)

@@ -19,6 +19,7 @@ from ..games.witnesses import Witness
 from ..reconcile.claims import TriedClaim
 from ..reconcile.verdicts import Comparison
 from ..wording import series
+from .atlas.volume import Volume
 from .citing.attribution import pages_cited
 from .citing.items import Citables
 from .corrigenda import Corrigenda
@@ -129,6 +130,10 @@ class Edition(Holdings):
     @cached_property
     def corrigenda(self) -> Corrigenda:
         return Corrigenda(self, self.games.values(), self.leads)
+
+    @cached_property
+    def atlas(self) -> Volume:
+        return Volume(self, self.games)
 
     @property
     def examples(self) -> list[GamePage]:

@@ -77,6 +77,13 @@ def _countries_under(region: "BaseGeometry") -> list[str]:
 
 
 @cache
+def country_shapes() -> dict[str, Any]:
+    """By their folded names."""
+    names, tree = _world()
+    return dict(zip(map(fold, names), tree.geometries, strict=True))
+
+
+@cache
 def _world() -> tuple[list[str], Any]:
     """The countries' names, and a tree of their shapes. The file is the one that the map draws."""
     import numpy

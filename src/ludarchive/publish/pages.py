@@ -22,6 +22,7 @@ from ..study.results import CAVEAT, RANDOM_CAVEAT
 from ..vocabulary.ruleset import VOCABULARIES
 from ..wording import count, series
 from . import marking
+from .atlas.world import land_svg
 from .citing.formats import FORMATS
 from .citing.styled import STYLES, styled_html
 from .corrigenda import in_record_order
@@ -120,6 +121,10 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
     for game in (*edition.games.values(), *edition.drafts.values()):
         if game.game.playable:
             yield game.picture_path, game.picture
+    for path, template, given in edition.atlas.pages():
+        yield page(path, template, **given)
+    if edition.places:
+        yield "atlas/land.svg", land_svg
     for format, export in EXPORTS.items():
         yield f"downloads/{FILE_NAMES.get(format, f'archive.{format}')}", partial(export, edition)
     yield "downloads/corrigenda.csv", lambda: corrigenda_csv(edition.corrigenda)

@@ -18,6 +18,7 @@ def search_script(edition: Edition) -> str:
             for entry in edition.entries
         ],
         "descriptions": {entry.game: entry.description for entry in edition.entries},
+        "questions": edition.atlas.filters(),
         "sources": {source.id: _label(source) for source in edition.sources.values()},
         "places": {
             place.id: {

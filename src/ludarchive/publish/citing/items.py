@@ -90,6 +90,10 @@ class Citables:
         item = self._part(f"{game.id}-reading-{reading.name}", title, path)
         return Citable(item, path, f"{_basis(game)} {digest and f'Rules {digest}.'}".strip())
 
+    def atlas(self, title: str, path: str, remark: str) -> Citable:
+        id = path.removesuffix(".html").replace("/", "-")
+        return Citable(self._part(id, f"Atlas of rules: {title}", path), path, remark)
+
     def address(self, path: str) -> str:
         """Empty until the archive says where it is published."""
         return f"{self.about.address.rstrip('/')}/{path}" if self.about.address else ""

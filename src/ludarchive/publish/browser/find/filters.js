@@ -1,6 +1,6 @@
 // The form of the search page: its values, and the test that they put to each record.
 
-import { all, one } from "../dom.js";
+import { all, make, one } from "../dom.js";
 import { parseArea } from "./area.js";
 import { parsePeriod, spanOf } from "./periods.js";
 
@@ -21,6 +21,16 @@ export class Filters {
       const options = [...values].map((value) => new Option(labels?.[value] ?? value, value));
       menu.append(new Option("Any", ""), ...options.sort((a, b) => compare(a.text, b.text)));
     }
+    const asked = HOLDINGS.questions.filter(({ answers }) => answers.length);
+    const groups = asked.map(({ ask, answers }) => {
+      const options = answers.map(([id, says]) => new Option(`${says} · ${ask}`, id));
+      return make("optgroup", { label: ask }, ...options);
+    });
+    one("[name=answer]").append(new Option("Any", ""), ...groups);
+    /** The records that attest each answer. */
+    this.attesting = new Map(
+      asked.flatMap(({ answers }) => answers.map(([id, , records]) => [id, new Set(records)])),
+    );
     one("#filters").onsubmit = (event) => event.preventDefault();
   }
 
@@ -36,7 +46,7 @@ export class Filters {
       if (field.value !== value) field.value = value;
       // An address may ask for something that this edition has none of. Then nothing is found.
       if (field instanceof HTMLSelectElement && field.value !== value) {
-        if ("facet" in field.dataset) field.add(new Option(value, value, false, true));
+        if (field.name !== "sort") field.add(new Option(value, value, false, true));
         else field.value = "";
       }
     }
@@ -56,7 +66,7 @@ export class Filters {
   test(places) {
     const { area, period, values } = this;
     const [since, until] = period;
-    const { place } = values;
+    const { answer, place } = values;
     const facets = this.menus.map(({ name }) => name).filter((name) => values[name]);
     const inArea = area && places.within(area);
     /** @param {Period | undefined} span */
@@ -65,6 +75,7 @@ export class Filters {
       Boolean(!period.some(Number.isFinite) || overlaps(spanOf(entry))) &&
       (!place || entry.places.includes(place) || entry.within.includes(place)) &&
       (!inArea || entry.places.some((id) => inArea.has(id))) &&
+      (!answer || Boolean(this.attesting.get(answer)?.has(entry.id))) &&
       facets.every((name) => entry.facets[name].includes(values[name]));
   }
 }

@@ -22,6 +22,7 @@ declare const HOLDINGS: {
   unclassified: string;
   entries: Entry[];
   descriptions: Record<string, string>;
+  questions: { ask: string; answers: [id: string, says: string, records: string[]][] }[];
   sources: Record<string, string>;
   places: Record<string, Place>;
 };

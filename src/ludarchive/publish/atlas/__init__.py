@@ -1,0 +1,1 @@
+"""The pages of the atlas, worked out for their templates."""
