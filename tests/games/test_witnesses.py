@@ -50,7 +50,9 @@ def test_an_anchor_in_another_games_record_is_borrowed(empty):
     )
     archive = with_witnesses(empty, cups=text)
     assert errors(archive) == []
-    assert "borrowed from Baker 1892: “Yes, from the last" in str(sheet(archive, "cups", "source"))
+    assert "borrowed from Baker 1892, in this much: Yes, from the last" in str(
+        sheet(archive, "cups", "source")
+    )
 
 
 def test_what_is_played_in_place_of_an_answer_is_never_called_attested(empty):
@@ -173,4 +175,4 @@ def test_a_ruling_that_rides_on_an_answer_is_not_what_its_witness_attests(empty)
     )
     lines = sheet(with_witnesses(empty, cups=text), "cups", "source")
     (basis,) = (basis for sentence, basis in lines.items() if "Equal takings draw" in sentence)
-    assert basis.startswith("attested by Abel 1891: “") and "draw" not in basis
+    assert basis.startswith("attested by Abel 1891, in this much: ") and "draw" not in basis

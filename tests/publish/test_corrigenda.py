@@ -82,3 +82,11 @@ def test_the_site_keeps_withheld_words_out_of_them(cups, tmp_path):
     for name in ("corrigenda.html", "downloads/corrigenda.csv", "downloads/witnesses.csv"):
         text = (tmp_path / "site" / name).read_text(encoding="utf-8")
         assert "Three counters in each hole" in text and "four seeds in each" not in text
+
+
+def test_words_that_a_quotation_only_refers_to_are_not_given_as_its_own(empty, cli):
+    relay = "  relay:\n    sow-on: {quotation Mine.2: sow on}\n  capture:"
+    text = CUPS.replace("  capture:", relay) + "refers: {quotation: They sow, to: Mine.2}\n"
+    found = listed(cli, with_witnesses(empty, cups=text))["corrigenda"]
+    (entry,) = (each for each in found if each["question"] == "relay")
+    assert entry["quotation"] == ["They sow", "sow on [Mine.2]"]

@@ -93,8 +93,13 @@ class Corrigenda:
         return list(dict.fromkeys(page.file.by for page in self.pages if page.file.by))
 
     def phrases(self, page: GamePage, side: Testimony) -> list[str]:
-        shown = (a for a in side.anchors if self.holdings.may_show(page.game.witnesses.of(a)))
-        return list(dict.fromkeys(filter(None, map(page.texts.words, shown))))
+        """Those of a text that the witness only refers to are followed by whose they are."""
+        phrases = []
+        for anchor in side.anchors:
+            witness, words = page.game.witnesses.of(anchor), page.texts.words(anchor)
+            if words and self.holdings.may_show(witness):
+                phrases.append(words + f" [{witness.record}]" * (witness.record != side.record))
+        return list(dict.fromkeys(phrases))
 
     def rows(self) -> Iterator[dict[str, Any]]:
         """All of them, as the rows of one table."""

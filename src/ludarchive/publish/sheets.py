@@ -26,8 +26,14 @@ def lines_of(reading: Reading, speakers: Speakers) -> list[Line]:
         if question.is_absence:
             played = {term: each for term, each in played.items() if term not in answer.values}
         elif played.keys() & answer.values.keys():
-            gist = f": “{answer.says.rstrip('.')}”" * is_elaborated(answer, reading.game)
-            bases |= dict.fromkeys(answer.values, rests_on + gist)
+            if is_elaborated(answer, reading.game):
+                first, *others_of_it = (term for term in played if term in answer.values)
+                bases[first] = f"{rests_on}, in this much: {answer.says.rstrip('.')}"
+                bases |= dict.fromkeys(
+                    others_of_it, f"a way of playing this: {answer.says.rstrip('.')}"
+                )
+            else:
+                bases |= dict.fromkeys(answer.values, rests_on)
         elif not answer.not_modelled:
             others.append(Line(_in_words(question, answer, reading), rests_on))
     return [*(Line(each, bases.get(term, "")) for term, each in played.items()), *others]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from ...archive.records import DLP
+from ...games.following import has_defaults
 from ...games.game import Game
 from ...games.witnesses import Witness
 from ...wording import series
@@ -55,7 +56,8 @@ class Speakers:
 
     def title(self, reading: str) -> str:
         entry = self.game.entries[reading]
-        if not entry.title and entry.follows and (followed := self.game.follows(reading)):
+        followed = self.game.follows(reading) if has_defaults(self.game.file, entry) else ()
+        if not entry.title and len(followed) == 1:
             return self.name(followed[0])
         return entry.title or reading.replace("-", " ").capitalize()
 
