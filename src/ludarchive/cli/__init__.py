@@ -58,6 +58,7 @@ def _options(
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on arrays as small as ours, more only spin
     gc.set_threshold(100_000)  # nearly all that a command makes is kept until it ends
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

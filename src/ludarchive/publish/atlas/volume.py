@@ -136,14 +136,14 @@ class Volume:
         return part if part and page.has_file and page.game.id in part.matrix.games else None
 
     def kin(self, game: Game, question: Question, answer: Answer) -> tuple[str, int] | None:
-        """The address of a rule in the atlas, and how many other games attest it."""
+        """The address of a rule in the atlas, and how many other games attest it, if any do."""
         part = self.parts.get(game.file.family)
         feature = part.matrix.features.get(question.standard) if part else None
-        if not (part and feature and feature.cells) or question.is_absence:
+        if not (part and feature) or question.is_absence:
             return None
         games = feature.games.get(answer.standard, [])
-        fragment = f"#answer-{answer.standard}" if games else ""
-        return part.path_of(feature) + fragment, len(games) - (game.id in games)
+        others = len(games) - (game.id in games)
+        return (f"{part.path_of(feature)}#answer-{answer.standard}", others) if others else None
 
     def playing(self, page: GamePage, question: Question, state: str) -> str:
         """The address of a game's own board under an answer, if its file offers that one."""
