@@ -176,3 +176,12 @@ def test_a_ruling_that_rides_on_an_answer_is_not_what_its_witness_attests(empty)
     lines = sheet(with_witnesses(empty, cups=text), "cups", "source")
     (basis,) = (basis for sentence, basis in lines.items() if "Equal takings draw" in sentence)
     assert basis.startswith("attested by Abel 1891, in this much: ") and "draw" not in basis
+
+
+def test_two_readings_of_one_witness_have_different_titles(empty):
+    text = CUPS + "readings: {source: {}, long-rows: {follows: quotation}}\n"
+    speakers = Speakers(unwrap(with_witnesses(empty, cups=text).game("cups")))
+    assert list(map(speakers.title, ("source", "long-rows"))) == [
+        "Abel 1891",
+        "Abel 1891 (long rows)",
+    ]

@@ -58,7 +58,8 @@ class Speakers:
         entry = self.game.entries[reading]
         followed = self.game.follows(reading) if has_defaults(self.game.file, entry) else ()
         if not entry.title and len(followed) == 1:
-            return self.name(followed[0])
+            first = next(each for each in self.game.readings if self.game.follows(each) == followed)
+            return self.name(followed[0]) + f" ({reading.replace('-', ' ')})" * (reading != first)
         return entry.title or reading.replace("-", " ").capitalize()
 
     @cached_property
