@@ -158,6 +158,20 @@ tests:
     holds: [target is in a line of 4, the move goes backwards]
     fails: [target is in 2 lines of three]
 
+  a line of four is left as three:
+    when: a piece lands
+    from: a1 b1 c1 d1 | e5
+    moves: d1-d2
+    holds: [origin adjoins a line of exactly 3]
+    fails: [origin adjoins a line of exactly 2, origin adjoins a line of exactly 4, target adjoins a line of exactly 3]
+
+  the line ahead has a gap:
+    when: a piece lands
+    from: a1 | c1 e1 a5
+    moves: a1-b1
+    holds: [2 of line of ahead holds an opposing piece, 1 of line of ahead is empty]
+    fails: [2 of run of ahead holds an opposing piece]
+
   a line of two is made:
     when: a piece lands
     from: a1 b2 | e5
@@ -220,6 +234,8 @@ effects:
   taking those on both sides: {<<: *step, then: take flanking, board: a1 c3 c5 | e1 b2 a3 e3 c4}
   with those beyond them: {<<: *step, then: take flanking-lines, board: a1 c3 c5 | e1 b2 c4}
   taking a run: {<<: *step, from: a1 | c1 d1 a5, moves: a1-b1, then: take run of ahead, board: b1 | a5}
+  or the whole line: {<<: *step, from: a1 | c1 e1 a5, moves: a1-b1, then: take line of ahead, board: b1 | a5}
+  which spares the player's own: {<<: *step, from: a1 d1 | c1 e1 a5, moves: a1-b1, then: take line of ahead, board: b1 d1 | a5}
   or the run behind: {<<: *step, from: c1 | a1 b1 e1, moves: c1-d1, then: take run of behind, board: d1 | e1}
   or only the first of it: {<<: *step, from: a1 | c1 d1 a5, moves: a1-b1, then: take ahead, board: b1 | d1 a5}
   forfeiting: {<<: *lone, then: forfeit target, board: e1 | e5, taken: [0, 1]}

@@ -188,6 +188,7 @@ parts:
 effects:
   taking: {<<: *lands, then: take target, board: 4 6 9 | 5 10, taken: [2, 0]}
   taking on the way: {<<: *lands, then: take path, board: 4 6 9 | 6*2 10}
+  taking one step further on: {<<: *lands, from: 4*2 9 | 5 7 10, then: take ahead, board: 4 6 9 | 5 10}
   forfeiting: {<<: *lands, then: forfeit origin, board: 6 9 | 5 6*2 10, taken: [0, 1]}
   sending back: {<<: *lands, then: send back target, board: 4 6 9 | 5 10, hand: [0, 2]}
   withdrawing: {<<: *lands, then: withdraw pieces, board: "| 5 6*2 10", hand: [3, 0]}

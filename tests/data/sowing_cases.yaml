@@ -248,5 +248,15 @@ cases:
     {rules: *winning, from: 0 0 0 | 0 0 1, had: [19, 4], holes: {a: south}, board: 4 4 4 | 4 4 4, taken: [0, 0], legal: b c}
   most of a holeful wins a hole:
     {rules: {<<: *winning, rounds: win-holes-rounded, round-starter: winner}, from: 0 0 0 | 0 0 1, had: [19, 4], legal: A B C a b}
+  half a holeful each is drawn for:
+    {rules: &lots {<<: *winning, odd-counters: lots}, from: 0 0 0 | 0 0 1, had: [14, 9], round: 1, legal: lot-north lot-south}
+  the lot wins the richer player a hole:
+    {rules: *lots, from: 0 0 0 | 0 0 1, had: [14, 9], moves: lot-south, round: 2, holes: {a: south}, board: 4 4 4 | 4 4 4}
+  or saves it for the poorer:
+    {rules: *lots, from: 0 0 0 | 0 0 1, had: [14, 9], moves: lot-north, round: 2, holes: {}, board: 4 4 4 | 4 4 4}
+  a lot may end the game:
+    {rules: *lots, from: 0 0 0 | 0 0 1, had: [22, 1], moves: lot-south, result: first, why: cannot-refill}
+  three over and one are not drawn for:
+    {rules: *lots, from: 0 0 0 | 0 0 1, had: [15, 8], round: 2, holes: {}}
   winning every hole wins the game:
     {rules: *winning, from: 0 0 0 | 0 0 0, had: [24, 0], result: first, why: cannot-refill}

@@ -306,6 +306,7 @@ effects:
   going on to another hole: {<<: *lap, then: [go on to next, take opposite], taken: [4, 3]}
   owning: {<<: *lap, then: own last, holes: {B: owned-by-south}}
   annexing: {<<: *lap, then: annex opposite, holes: {c: south}, legal: a b}
+  ceding: {<<: *lap, then: cede last, holes: {B: north}}
   closing: {<<: *lap, then: close origin, holes: {A: closed}}
   restoring: {<<: *lap, marked: {c: owned-by-south}, then: restore opposite, holes: {}, legal: a b c}
   choosing any hole: {<<: *lap, then: choose a hole in own-side, legal: A B C D}

@@ -98,7 +98,7 @@ def _ask(
             typed = "quit"
         match typed.lower():
             case "quit" | "exit":
-                dice = f" --seed {luck}" * bool(position.family.chances())
+                dice = f" --seed {luck}" * bool(position.family.luck)
                 print(f'\nTo come back here: --moves "{" ".join(position.moves)}"{dice}')
                 return None
             case "undo":
@@ -124,8 +124,8 @@ def _undone(reading: Reading, position: Position, people: Sequence[str]) -> Posi
     for length in reversed(range(len(position.moves))):
         earlier = reading.start().play(*position.moves[:length])
         if earlier.mover in people and not earlier.throwing:
-            if position.family.chances():
-                print("Undo does not change how the dice will fall.")
+            if position.family.luck:
+                print(f"Undo does not change how the {position.family.luck} will fall.")
             return earlier
     return position
 

@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from .core.chance import Odds
+from .core.chance import Odds, even_lots
 from .core.log import Log
 from .core.speed import inlined
 from .core.state import Count, State, clear, copy_history_and_moves
@@ -41,6 +41,7 @@ class Table(Struct):
 def prepare(table: Table) -> None:
     if table.family == Family.SOWING:
         lay_out(table.sowing)
+        even_lots(table.odds)
         table.sites = table.on_board = table.sowing.sites
     elif table.family == Family.PIECES:
         survey(table.pieces)

@@ -8,7 +8,7 @@ from .agents.workspace import Workspace
 from .core.chance import MASK, cast, reseed
 from .core.state import Count, State
 from .core.struct import Struct, struct
-from .game import Table, empty_board, play, prepare, resume, start
+from .game import Family, Table, empty_board, play, prepare, resume, start
 from .matches import Match, Totals, play_match
 from .parting import Search, find_parting
 from .perft import Perft, count_sequences
@@ -62,7 +62,9 @@ def run(memory: Memory, job: int, given: int) -> int:
     elif job == Job.PART:
         find_parting(table, memory.tables[1], work, memory.search)
     elif job == Job.THROW:
-        nth = 2 * state.race.casts[state.mover] + state.mover
+        nth = state.sowing.lots
+        if table.family == Family.RACE:
+            nth = 2 * state.race.casts[state.mover] + state.mover
         reseed(work.generator, memory.match.seed, MASK - nth)
         return table.odds.moves[cast(table.odds, work.generator)]
     return 0

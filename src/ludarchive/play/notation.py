@@ -2,6 +2,7 @@
 
 Where the direction varies, `C-acw` sows anticlockwise and `C-cw` clockwise. `huff-c3` huffs. A choice
 is a site, a number, `acw` or `cw`. `do-NAME` takes what a clause offers instead of a move.
+`lot-south` is a lot that falls to South.
 """
 
 from collections import Counter
@@ -27,6 +28,7 @@ FORMS = {
     Kind.CLOCKWISE: "cw",
     Kind.INSTEAD: "do-{clause}",
 }
+LOTS = "lot-south", "lot-north"
 ROUND_A_RING = "{origin}x{via}x{target}"  # where two hops join the same points
 
 

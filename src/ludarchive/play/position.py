@@ -20,7 +20,7 @@ from ..wording import SEATS, series, spelt
 from .agents import MAX_SEED, Agent, checked
 from .families import FAMILIES
 from .machine import Machine, machine_for, wipe
-from .outcome import SIDES, TASKS, Outcome, Side, outcome_of
+from .outcome import SIDES, Outcome, Side, outcome_of
 from .setup import fields_of, tallies_of
 
 
@@ -172,7 +172,7 @@ class Position:
     def prompt(self) -> str:
         """What the mover is to do."""
         kinds = {Kind(kind_of(move)) for move in self.listed.values()} - {Kind.PASS}
-        tasks = {TASKS.get(kind, "move") for kind in kinds}
+        tasks = {self.family.task(kind) for kind in kinds}
         return f"{SEATS[self.state.mover]} to {tasks.pop() if len(tasks) == 1 else 'move'}."
 
     @property

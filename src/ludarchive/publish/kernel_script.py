@@ -20,7 +20,7 @@ from ..kernel.race.table import MAX_VALUE, MAX_WAYS, TOGETHER, WAY, Tallied
 from ..kernel.sowing.table import Holder
 from ..play import compiled
 from ..play.machine import BRIEFLY
-from ..play.notation import FORMS, ROUND_A_RING
+from ..play.notation import FORMS, LOTS, ROUND_A_RING
 from ..play.outcome import REASONS, RESULTS, TASKS
 from ..wording import spelt
 
@@ -38,6 +38,7 @@ def kernel_script() -> str:
         "events": {int(event): spelt(event) for event in Event},
         "holders": {int(holder): spelt(holder) for holder in Holder},
         "forms": {int(kind): form for kind, form in FORMS.items()},
+        "lots": LOTS,
         "roundARing": ROUND_A_RING,
         "tasks": {int(kind): task for kind, task in TASKS.items()},
         "counts": _numbers(Count) | _numbers(Tallied),

@@ -129,7 +129,7 @@ def _difference(position: Position, other: Position) -> str:
         return f"It is {seat}'s turn."
     if position.throwing != other.throwing:
         return position.prompt.replace(" to ", " is to ")
-    if position.throwing:
+    if position.throwing and position.family.chances():
         chances = (f"{counts}, {chance}" for counts, _, chance in position.family.chances())
         return f"{seat} throws: {'; '.join(chances)}."
     if own := [move for move in position.legal_moves if move not in other.legal_moves]:

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from .moves import Kind, move_of, with_detail
 from .struct import Long, Struct, struct
 
 MASK = (1 << 63) - 1  # keeps Python's integers equal to compiled ones
@@ -16,11 +17,22 @@ class Generator(Struct):
 
 @struct
 class Odds(Struct):
-    """The moves that chance may make. A game with no dice has none."""
+    """The moves that chance may make. The throws of a race, or the lots of a sowing game."""
 
     count: int
     moves: Annotated[list[int], MAX_THROWS]
     chances: Annotated[list[int], MAX_THROWS]
+
+
+def lot_for(side: int) -> int:
+    """The move by which a lot falls to a side."""
+    return with_detail(move_of(Kind.THROW, 0, 0), side)
+
+
+def even_lots(odds: Odds) -> None:
+    odds.count = 2
+    for side in range(2):
+        odds.moves[side], odds.chances[side] = lot_for(side), CERTAIN // 2
 
 
 def mix(value: int) -> int:

@@ -114,6 +114,7 @@ class SowingState(Struct):
     last_sower: int
     last_taker: int
     unplayed: int  # whether this is a later round in which nobody has moved
+    lots: int  # drawn in the game
 
 
 @struct

@@ -48,6 +48,15 @@ def stands_in_line(rules: PieceRules, state: State, test: Test, point: int) -> b
     return False
 
 
+@apart
+def adjoins_line(rules: PieceRules, state: State, point: int, length: int) -> bool:
+    """Whether just so many of the mover's pieces run straight on from beside a point."""
+    found = False
+    for edge in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
+        found |= run_length(rules, state, edge, state.mover) == length
+    return found
+
+
 def is_diagonal(rules: PieceRules, edge: int) -> bool:
     point, other = edge >> 3, rules.leads_to[edge]
     return rules.row[point] != rules.row[other] and rules.column[point] != rules.column[other]

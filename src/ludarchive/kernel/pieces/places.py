@@ -57,12 +57,16 @@ def spread_from(rules: PieceRules, state: State, log: Log, point: int, step: int
         return
     if step <= Step.BEHIND:
         add_found(log, point)
-    elif step == Step.RUN:
+    elif step in (Step.RUN, Step.LINE):
         add_found(log, point)
         moved = state.places[Base.LAST]
         back = NO_EDGE if moved == NOWHERE else edge_towards(rules, point, moved)
         edge = other_way(rules, back)
-        add_run(rules, log, edge, run_length(rules, state, edge, 1 - state.mover))
+        whole = step == Step.LINE
+        length = (
+            line_length(rules, edge) if whole else run_length(rules, state, edge, 1 - state.mover)
+        )
+        add_run(rules, log, edge, length)
     else:
         for edge in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
             add_run(rules, log, edge, points_along(rules, state, edge, step))
@@ -83,6 +87,14 @@ def points_along(rules: PieceRules, state: State, edge: int, step: int) -> int:
         edge = rules.onward[edge]
     end = rules.leads_to[edge]
     return length * (end != start and belongs_to(state.cells[end], state.mover))
+
+
+def line_length(rules: PieceRules, edge: int) -> int:
+    """How many points follow from an edge on, to the end of the line or once round a ring."""
+    length, start = 0, edge >> 3
+    while rules.leads_to[edge] != start and rules.leads_to[edge] != NOWHERE:
+        length, edge = length + 1, rules.onward[edge]
+    return length
 
 
 def add_run(rules: PieceRules, log: Log, edge: int, length: int) -> None:

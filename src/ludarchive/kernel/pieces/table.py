@@ -55,6 +55,7 @@ class Step(IntEnum):
     FLANKING = 7  # each two opposing neighbours that lie either side of it on a line
     FLANKING_LINES = 8  # with the opposing pieces that follow them
     AHEAD_AND_BEHIND = 9
+    LINE = 10  # as RUN, but to the end of the line, whatever stands on it
 
 
 class Heading(IntEnum):
@@ -92,6 +93,7 @@ class PointCheck(IntEnum):
     CONFINED = auto()
     LISTED_OPENING = auto()
     HOPS_LAST_MOVED = auto()
+    ADJOINS_LINE = auto()
 
 
 class PointAct(IntEnum):

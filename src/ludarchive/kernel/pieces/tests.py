@@ -8,7 +8,7 @@ from ..core.speed import apart, inlined
 from ..core.state import NOWHERE, Base, Count, State
 from ..core.tests import are_enough, count_holds, is_ahead_in_count, is_so
 from .board import content_of, distance, first_edge, last_edge, reverse
-from .lines import stands_in_line, trios_through
+from .lines import adjoins_line, stands_in_line, trios_through
 from .pens import is_confined
 from .places import gather, single_point
 from .table import NO_EDGE, Heading, PieceRules, PointCheck
@@ -83,6 +83,8 @@ def point_passes(rules: PieceRules, state: State, test: Test, point: int) -> boo
         found = trios_through(rules, state, point) >= test.value
     elif test.operation == PointCheck.IN_LINE:
         found = stands_in_line(rules, state, test, point)
+    elif test.operation == PointCheck.ADJOINS_LINE:
+        found = adjoins_line(rules, state, point, test.value)
     else:
         found = is_so(rules.book, state, test, point, content_of(state, point), 0)
     return found != (test.negated != 0)

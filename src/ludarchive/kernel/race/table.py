@@ -79,6 +79,7 @@ class Trait(IntEnum):
 class Step(IntEnum):
     PATH = 1  # the sites that a move passes over
     PIECES = 2  # those on which the mover has any
+    AHEAD = 3  # those one step beyond where a move ends
 
 
 class TrackCheck(IntEnum):

@@ -8,7 +8,7 @@ from ..core.state import NOWHERE, Base, Count, State
 from ..core.tests import are_enough, count_holds, in_region, is_ahead_in_count, is_so
 from .board import content_of, share_of
 from .table import MAX_FORKS, MAX_VALUE, RaceRules, Step, Tallied, TrackCheck
-from .ways import find_path, number_of
+from .ways import find_ahead, find_path, number_of
 
 
 @inlined
@@ -117,6 +117,8 @@ def gather(rules: RaceRules, state: State, log: Log, place: int) -> None:
     base, step, log.found_count = place & 255, (place & ~MANY) >> STEPS, 0
     if step == Step.PATH:
         find_path(rules, state, log)
+    elif step == Step.AHEAD:
+        find_ahead(rules, state, log)
     elif step == Step.PIECES:
         for site in range(rules.sites):
             if share_of(state.cells[site], state.mover):

@@ -13,6 +13,7 @@ from .table import (
     MAX_VALUE,
     MAX_WAYS,
     TOGETHER,
+    TRAYS,
     WAY,
     Branching,
     Entry,
@@ -97,3 +98,17 @@ def find_path(rules: RaceRules, state: State, log: Log) -> None:
     log.found_count = 0
     if state.race.looked_at:
         walk(rules, state.mover, state.race.way, number_of(state.race.looked_at), log, True)
+
+
+def find_ahead(rules: RaceRules, state: State, log: Log) -> None:
+    """The square after the one on which a move ends; at a fork, one on each way."""
+    log.found_count, race, track = 0, state.race, rules.tracks[state.mover]
+    if not race.looked_at:
+        return
+    end = walk(rules, state.mover, race.way, number_of(race.looked_at), log, False)
+    if end == NO_WAY:
+        return
+    for turning in range(2):
+        following = track.aside[end & STOP] if turning else track.onward[end & STOP]
+        if following and rules.site_at[following - 1] < rules.sites - TRAYS:
+            add_found(log, rules.site_at[following - 1])

@@ -106,7 +106,7 @@ def clear_holes(rules: SowingRules, state: State) -> None:
     for hole in range(rules.sites):
         state.sowing.holder[hole] = home_of(rules, hole)
     state.sowing.holder[NOWHERE] = Holder.CLOSED
-    state.sowing.onward = NOWHERE
+    state.sowing.onward, state.sowing.lots = NOWHERE, 0
     state.sowing.run = state.sowing.unplayed = state.sowing.manner = state.sowing.skipping = 0
 
 
@@ -121,7 +121,7 @@ def copy_holes(rules: SowingRules, source: State, target: State) -> None:
     copy_common(source, target, rules.sites)
     one, other = source.sowing, target.sowing
     other.onward, other.manner, other.unplayed = one.onward, one.manner, one.unplayed
-    other.run, other.plain = one.run, one.plain
+    other.run, other.plain, other.lots = one.run, one.plain, one.lots
     other.last_sower, other.last_taker = one.last_sower, one.last_taker
     other.holder[NOWHERE] = Holder.CLOSED
     for hole in range(rules.sites):

@@ -1,8 +1,10 @@
 """The end of a round, and filling the holes from the takings for the next."""
 
 from ..core.agendas import set_count
+from ..core.book import Moment
+from ..core.chance import lot_for
 from ..core.log import Event, Log, report
-from ..core.state import Count, Result, State, most_captures, use, win_for
+from ..core.state import Count, Result, State, bind, most_captures, offer, use, win_for
 from .board import add, award, full, hand_to
 from .table import CloseFrom, Holder, Rounds, RoundStarter, Rule, SowingRules, Winner
 from .tests import can_sow
@@ -20,6 +22,25 @@ def result_of_round(rules: SowingRules, state: State, log: Log) -> int:
     if south != north:
         return win_for(0 if south else 1)
     return Result.DRAW if south else win_for(state.sowing.last_sower)
+
+
+def offer_lots(rules: SowingRules, state: State) -> bool:
+    """Wait for a lot, if each side has half a holeful over. Says whether one is due."""
+    for side in range(2):
+        if state.counts[Count.TAKEN + side] % rules.counters * 2 != rules.counters:
+            return False
+    state.waiting, state.throwing, state.move_count = Moment.ROUND_BEGINS, 1, 0
+    bind(state, Rule.ODD_COUNTERS)
+    for side in range(2):
+        offer(state, lot_for(side), True)
+    return True
+
+
+def settle_lot(rules: SowingRules, state: State, winner: int) -> None:
+    state.waiting = state.throwing = 0
+    state.sowing.lots += 1
+    state.counts[Count.TAKEN + winner] += rules.counters // 2
+    state.counts[Count.TAKEN + 1 - winner] -= rules.counters // 2
 
 
 def wins_holes(rules: SowingRules) -> bool:

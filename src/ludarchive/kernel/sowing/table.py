@@ -28,6 +28,7 @@ class Rule(IntEnum):
     ROUNDS = auto()
     CLOSE_FROM = auto()
     ROUND_STARTER = auto()
+    ODD_COUNTERS = auto()
 
 
 class Holder(IntEnum):
@@ -138,6 +139,11 @@ class CloseFrom(IntEnum):
     LEFT = 2
 
 
+class OddCounters(IntEnum):
+    NONE = 0
+    LOTS = 1
+
+
 class RoundStarter(IntEnum):
     ALTERNATE = 1
     LOSER = 2
@@ -180,6 +186,7 @@ class SowingRules(Struct):
     rounds: int
     close_from: int
     round_starter: int
+    odd_counters: int
     counters: int  # in every hole, where they all begin alike
     hand: Annotated[list[int], 2]
     store_after: Annotated[list[list[int]], 2, 2]  # for each side and way: a stop, plus one

@@ -3,7 +3,7 @@
 from ..core.agendas import wake_all
 from ..core.book import Moment
 from ..core.log import Log
-from ..core.moves import Kind, kind_of
+from ..core.moves import Kind, detail_of, kind_of
 from ..core.speed import apart, inlined
 from ..core.state import (
     Count,
@@ -12,6 +12,7 @@ from ..core.state import (
     end_turn,
     finish,
     is_interrupted,
+    most_captures,
     offer_pass,
     recall,
     stirred,
@@ -22,7 +23,7 @@ from .carrying import put_handful_aside
 from .effects import resume_moment, run_moment
 from .listing import list_sowings
 from .relay import make_move
-from .rounds import can_refill, refill, result_of_round
+from .rounds import can_refill, offer_lots, refill, result_of_round, settle_lot
 from .table import Rule, SowingRules
 
 
@@ -51,8 +52,12 @@ def make_ready(rules: SowingRules, state: State) -> None:
 def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
     log.mover = state.mover
     if state.waiting == Moment.ROUND_BEGINS:
-        resume_moment(rules, state, log, move)
-        go_on_with_layout(rules, state, log)
+        if state.throwing:
+            settle_lot(rules, state, detail_of(move))
+            next_round(rules, state, log, most_captures(state))
+        else:
+            resume_moment(rules, state, log, move)
+            go_on_with_layout(rules, state, log)
     else:
         passes = kind_of(move) == Kind.PASS and not state.waiting
         state.counts[Count.PASSES] = (state.counts[Count.PASSES] + 1) * passes
@@ -123,7 +128,12 @@ def end_round(rules: SowingRules, state: State, log: Log) -> None:
     result = result_of_round(rules, state, log)
     if state.result or not rules.rounds or state.sowing.unplayed:
         finish(state, result, why)
-        return
+    elif not (rules.odd_counters and offer_lots(rules, state)):
+        next_round(rules, state, log, result)
+
+
+@apart
+def next_round(rules: SowingRules, state: State, log: Log, result: int) -> None:
     use(state, Rule.ROUNDS)
     if can_refill(rules, state, 0) and can_refill(rules, state, 1):
         refill(rules, state, log, result)

@@ -4,9 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 
 from ...boards.drawing import Scene
+from ...kernel.core.moves import Kind
 from ...kernel.core.state import MAX_SITES, State
 from ...vocabulary.ruleset import Rules
 from .. import notation
+from ..outcome import TASKS
 
 Fields = dict[str, list[int]]  # lists in the kernel's state, by their paths
 
@@ -42,6 +44,15 @@ class Family(ABC):
     @property
     def most_in_hand(self) -> int:
         return MAX_SITES * ("hand" in self.rules.values)
+
+    @property
+    def luck(self) -> str:
+        """What brings chance into the game, if anything does: “dice” or “lots”."""
+        return ""
+
+    def task(self, kind: Kind) -> str:
+        """What a player is to do, given a move of some kind."""
+        return TASKS.get(kind, "move")
 
     def named(self, moves: Sequence[int]) -> dict[str, int]:
         """Some moves that are legal together, by their names."""

@@ -32,6 +32,10 @@ class Race(Family):
     def throws(self) -> tuple[Throw, ...]:
         return throws_of(self.rules.values)
 
+    @property
+    def luck(self) -> str:
+        return "dice"
+
     def fields(self, first: str, second: str, holes: Mapping[str, str]) -> Fields:
         if holes:
             raise LudarchiveError("No square of a race is closed or owned.")

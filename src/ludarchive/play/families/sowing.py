@@ -1,14 +1,16 @@
 """A side is the counters in its holes, row by row from its own left. Nobody's holes follow South's."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...boards.drawing import Scene
 from ...boards.holes import Holes
 from ...errors import LudarchiveError, unknown
+from ...kernel.core.moves import Kind, kind_of
 from ...kernel.core.state import Count, State
 from ...kernel.sowing.table import Holder
-from ...wording import count, spelt
+from ...wording import SEATS, count, spelt
+from ..notation import LOTS
 from .common import Family, Fields
 
 MAX_COUNTERS = 9999
@@ -61,6 +63,27 @@ class Sowing(Family):
         clockwise = self.rules.values["direction"] == "clockwise"
         track = self.board.tracks[0][:: -1 if clockwise else 1]
         return [state.cells[self.board.sites.index(hole)] for hole in track]
+
+    @property
+    def luck(self) -> str:
+        return "lots" * (self.rules.values.get("odd-counters") == "lots")
+
+    def task(self, kind: Kind) -> str:
+        return "draw lots" if kind == Kind.THROW else super().task(kind)
+
+    def named(self, moves: Sequence[int]) -> dict[str, int]:
+        if moves and kind_of(moves[0]) == Kind.THROW:
+            return dict(zip(LOTS, moves, strict=True))
+        return super().named(moves)
+
+    def conceivable(self, typed: str) -> Iterable[str]:
+        yield from super().conceivable(typed)
+        yield from LOTS if self.luck else ()
+
+    def told(self, move: str) -> str:
+        if move in LOTS:
+            return f"draws lots, and the odd counters fall to {SEATS[LOTS.index(move)]}"
+        return super().told(move)
 
     def key_of(self, typed: str) -> str:
         """A hole's letter keeps its case."""

@@ -103,11 +103,11 @@ def _denied(result: Result) -> Result:
 def _can_force(claim: Claim, watch: Watch, start: Position) -> Result:
     search, side = _search(claim, watch, start), str(watch.event.by)
     forced = search.run(lambda: search.can_force(side, is_met))
-    dice = bool(start.family.chances())
+    luck = start.family.luck
     found = {
-        True: f"Yes, whatever the other player does{' and however the dice fall' * dice}. "
+        True: f"Yes, whatever the other player does{luck and f' and however the {luck} fall'}. "
         "The game shown is one such line.",
-        False: f"No. The other player{' or the dice' * dice} can prevent it.",
+        False: f"No. The other player{luck and f' or the {luck}'} can prevent it.",
         None: "The search could not tell.",
     }
     witness = partial(search.line_to, side, is_met) if forced else None
@@ -116,8 +116,10 @@ def _can_force(claim: Claim, watch: Watch, start: Position) -> Result:
 
 
 def _right_play(claim: Claim, watch: Watch, start: Position) -> Result:
-    if claim.right_play == "draw" and start.family.chances():
-        raise LudarchiveError("With dice, that neither player can force a win is no draw.")
+    if claim.right_play == "draw" and start.family.luck:
+        raise LudarchiveError(
+            f"With {start.family.luck}, that neither player can force a win is no draw."
+        )
     search = _search(claim, watch, start)
 
     def is_won(side: str, node: Node) -> bool:

@@ -90,6 +90,7 @@ STRIDES = {
     ),
     "neighbours": Stride(Step.NEIGHBOURS, "the neighbours of {}", "its neighbours", True),
     "run": Stride(Step.RUN, "the unbroken line that runs on from {}", "", True),
+    "line": Stride(Step.LINE, "the whole line that runs on from {}", "", True),
     "enclosed": Stride(
         Step.ENCLOSED,
         "each point enclosed between {} and a piece of the player's",
@@ -123,7 +124,7 @@ def _is_allowed(steps: Sequence[str], start: str) -> bool:
         return len(steps) == 1 and not start
     along = bool(steps) and not STRIDES[steps[-1]].many
     spreading = steps[: len(steps) - along]
-    if (along and start) or len(spreading) > 1 or (steps == ["run"] and not start):
+    if (along and start) or len(spreading) > 1 or (steps in (["run"], ["line"]) and not start):
         return False
     return all(STRIDES[step].many for step in spreading)
 
@@ -146,7 +147,13 @@ PIECES = (
     _holding("an opposing man", 2),
     _holding("an opposing king", KING | 2),
 )
-PLACES = (*BASES, *(step for step in STRIDES if step != "run"), "run of ahead", "run of behind")
+PLACES = (
+    *BASES,
+    *(step for step in STRIDES if step not in ("run", "line")),
+    "run of ahead",
+    "run of behind",
+    "line of ahead",
+)
 GAPS = COMMON_GAPS | {
     "region": region("own-home-row", "opponent-home-row", "edge", "centre"),
     "place": place(BASES, STRIDES, _is_allowed, PLACES),
@@ -210,6 +217,11 @@ TESTS = (
         "{place} is in {few} lines of three",
         "{0}|is in at least {1:line} of three",
         lambda place, few: of_site(PointCheck.IN_TRIOS, place, few.code),
+    ),
+    Phrase(
+        "{place} adjoins a line of exactly {length}",
+        "{0}|is next in line to a row of exactly {1} of the player's pieces",
+        lambda place, length: of_site(PointCheck.ADJOINS_LINE, place, length.code),
     ),
     *common_tests("piece"),
     Phrase(

@@ -74,7 +74,10 @@ BASES = {
     "origin": (Base.ORIGIN, "the square that the piece leaves"),
     "victim": (Base.VICTIM, "the victim's square"),
 }
-STRIDES = {"path": Stride(Step.PATH, "", "the squares that it passes over", True)}
+STRIDES = {
+    "path": Stride(Step.PATH, "", "the squares that it passes over", True),
+    "ahead": Stride(Step.AHEAD, "", "the squares one step further on", True),
+}
 _PLACE = place(
     BASES,
     STRIDES,

@@ -124,4 +124,15 @@ ROUNDS = (
         (rounds.next_starter,),
         part_of=("rounds",),
     ),
+    Term(
+        "odd-counters",
+        Choice({
+            "none": "No lots are drawn between rounds.",
+            "lots": "If each player's takings leave half a holeful over, lots are drawn at even "
+            "chances, and the winner has both halves for the new round.",
+        }),
+        (rounds.offer_lots, rounds.settle_lot),
+        part_of=("rounds",),
+        optional=True,
+    ),
 )

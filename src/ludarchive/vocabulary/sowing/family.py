@@ -128,6 +128,7 @@ SOWING = Vocabulary(
         field("sowing", "rounds", t.Rounds),
         field("sowing", "close-from", t.CloseFrom),
         field("sowing", "round-starter", t.RoundStarter),
+        field("sowing", "odd-counters", t.OddCounters),
     ),
     expansions=EXPANSIONS,
     board_terms=BOARD_TERMS,

@@ -285,6 +285,7 @@ EFFECTS = (
     ),
     handing_over("own {place}", "~come to own|{0}", Holder.OWNED_BY_SOUTH, 1),
     handing_over("annex {place}", "~gain {0} to sow from", Holder.SOUTH, 1),
+    handing_over("cede {place}", "the opponent gains {0} to sow from", Holder.NORTH, 1),
     handing_over("close {place}", "~close|{0}", Holder.CLOSED),
     handing_over("restore {place}", "{0} is held as at the start", HOME),
     *choosing("choose a hole in {place}", "choose a hole in {0}", doing(HoleAct.CHOOSE_HOLE)),

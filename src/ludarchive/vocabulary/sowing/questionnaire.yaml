@@ -1028,6 +1028,15 @@ questions:
         not-modelled: The board offers no such choice, and leaves those at the right.
         rules: {close-from: right}
 
+  odd-lots:
+    ask: Are lots drawn when each player has half a holeful over?
+    on-demand: true
+    optional: true
+    usual: none
+    answers:
+      none: {says: No lots are drawn., rules: {odd-counters: none}}
+      lots: {says: "Yes, and the winner has both halves", rules: {odd-counters: lots}}
+
   round-starter:
     ask: Who begins the next round?
     usual: alternate

@@ -307,6 +307,7 @@ CLASHES = (
             Refusal((rounds, "close-from"), (), "No hole goes unfilled where holes are won."),
         )
     ),
+    Refusal(("odd-counters",), ("counters",), "A holeful needs the same “counters” in every hole."),
     Refusal(("rounds=by-clauses", "close-from"), (), "The clauses say which holes go unfilled."),
     *(
         Refusal((rounds,), ("close-from",), "Holes that go unfilled need a value for “close-from”.")

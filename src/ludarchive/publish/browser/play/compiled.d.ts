@@ -10,6 +10,7 @@ declare const KERNEL: {
   events: Record<number, string>;
   holders: Record<number, string>;
   forms: Record<number, string>;
+  lots: string[];
   roundARing: string;
   tasks: Record<number, string>;
   counts: Record<string, number>;

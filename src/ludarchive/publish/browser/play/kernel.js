@@ -184,7 +184,7 @@ export class Kernel {
   /** @param {number} kind @param {number} detail @param {boolean} fully Whether to tell it from a like move. */
   formOf(kind, detail, fully) {
     const { kinds, forms, roundARing, advance } = this.layout;
-    if (kind === kinds.throw) return this.throws?.[detail].name ?? "";
+    if (kind === kinds.throw) return this.throws?.[detail].name ?? this.layout.lots[detail];
     if (kind !== kinds.advance) return fully ? roundARing : forms[kind];
     const way = (detail >> advance.way) % advance.ways;
     const parts = [
@@ -210,7 +210,8 @@ export class Kernel {
     };
     const name = form.replace(/\{(\w+)\}/g, (_, part) => String(parts[part]));
     const sites = form.includes("{target}") ? { origin, target } : { origin: -1, target: -1 };
-    return { code, ...sites, name, task: this.layout.tasks[code >> 27] ?? "" };
+    const task = this.layout.lots.includes(name) ? "draw lots" : this.layout.tasks[code >> 27];
+    return { code, ...sites, name, task: task ?? "" };
   }
 
   /** Some of the numbers that clauses can test. @param {string} count */

@@ -160,7 +160,7 @@ function difference(own, other) {
   if (own.over || other.over) return own.over ? prompt(own) : "Play goes on.";
   if (mover !== other.position.mover) return `It is ${seat}'s turn.`;
   if (own.position.throwing !== other.position.throwing)
-    return `${seat} is to ${own.position.throwing ? "throw" : "move"}.`;
+    return `${seat} is to ${own.position.throwing ? legal[0].task : "move"}.`;
   const chances = own.position.throwing && own.rules.board.chances;
   if (chances)
     return `${seat} throws: ${chances.map(([counts, , chance]) => `${counts}, ${chance}`).join("; ")}.`;

@@ -24,6 +24,7 @@ import { account, asides, asking, lastMove, prompt, wordsFor } from "./words.js"
 
 const BEFORE_ENDLESS = 1500; // milliseconds for which the position before an endless move is held
 const REWOUND = "A throw has been taken back. Undo does not change how the dice will fall.";
+const REDRAWN = "A lot has been taken back. Undo does not change how the lots will fall.";
 
 export class Sitting {
   /** @param {HTMLElement} element @param {WebAssembly.Module} module @param {Host} host */
@@ -85,7 +86,7 @@ export class Sitting {
     }
     board.show(position);
     const waiting = replay.over || (table.computer.includes(position.mover) && !replay.cut);
-    if (position.throwing && !waiting) this.offerThrow();
+    if (position.throwing && !waiting) this.offerThrow(wordsFor(position.legal[0].name).button);
     else this.offer(waiting ? [] : position.legal);
     this.describe(replay);
     if (focused) this.holdFocus(!waiting && !!(position.asking || table.rules.board.throws));
@@ -121,12 +122,9 @@ export class Sitting {
     return buttons;
   }
 
-  offerThrow() {
-    const button = make(
-      "button",
-      { type: "button", className: "primary", value: "throw" },
-      "Throw",
-    );
+  /** @param {string} label */
+  offerThrow(label) {
+    const button = make("button", { type: "button", className: "primary", value: "throw" }, label);
     button.onclick = () => this.cast();
     one(".offers", this.element).replaceChildren(button);
   }
@@ -167,7 +165,7 @@ export class Sitting {
     const actions = {
       undo: () => {
         if (positions.slice(person, -1).some(({ throwing }) => throwing))
-          tell(this.dice.rewound, REWOUND);
+          tell(this.dice.rewound, table.rules.board.throws ? REWOUND : REDRAWN);
         this.propose(played.slice(0, person));
       },
       replay: () => this.show({ ...table, pace: table.pace || 1 }, true),

@@ -18,6 +18,12 @@ const MOVES = [
   { form: /^do-(.+)$/, button: "Instead: $1", name: "“$1”", made: "chooses “$1”" },
   { form: /^throw-(\d+)-up$/, button: "Throw", name: "a throw of $1 up" },
   { form: /^throw-(.+)$/, button: "Throw", name: "a throw of $1" },
+  ...SEATS.map((seat) => ({
+    form: new RegExp(`^lot-${seat.toLowerCase()}$`),
+    button: "Draw lots",
+    name: `a lot that falls to ${seat}`,
+    made: `draws lots, and the odd counters fall to ${seat}`,
+  })),
   { form: /^.+-all-with-(\d+)$/, button: "All together, with the $1" },
   { form: /^.+-all-way-(\d)(-with-\d+)?$/, button: "All together, by way $1$2" },
   { form: /^.+-way-(\d)(-with-\d+)?$/, button: "By way $1$2" },
