@@ -35,7 +35,8 @@ sowing:
     - {given: {owning: last-hole, owned-capture: two}, tries: after-owned-capture}
     - given: {singles: last-phase, relay: sow-on, capture: opposite, counters: 2}
       tries: singles-taken singles-phase singles-capture
-    - {given: {rounds: close-holes, capture: opposite}, tries: close-from round-starter odd-lots}
+    - {given: {rounds: close-holes, capture: opposite}, tries: close-from round-starter}
+    - {given: {rounds: close-holes, capture: opposite, counters: 2}, tries: odd-lots}
     - {given: {rows: 4, relay: sow-on, victory: last}, tries: inner-capture}
     - given: {rows: 4, relay: sow-on, victory: last, inner-capture: empty-hole}
       tries: outer-capture further-capture

@@ -20,6 +20,7 @@ from ..wording import SEATS, series, spelt
 from .agents import MAX_SEED, Agent, checked
 from .families import FAMILIES
 from .machine import Machine, machine_for, wipe
+from .notation import LOTS
 from .outcome import SIDES, Outcome, Side, outcome_of
 from .setup import fields_of, tallies_of
 
@@ -243,6 +244,7 @@ class Position:
         )
         mover = self.state.mover
         captured = after.counts[Count.TAKEN + mover] + log.spent[mover] - self.taken[mover]
+        captured *= move not in LOTS  # what a lot gives or takes away is no capture
         terms = self.rules.terms_in(after.used)
         return Report(move, self.mover, captured, log.laps, log.cycle, terms, events)
 
