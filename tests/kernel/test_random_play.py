@@ -74,10 +74,14 @@ def check_sowing(rules, position, move):
 
 
 def check_events(rules, before, after):
-    """Applied with no knowledge of the rules, a sowing's events give the next position."""
+    """Applied with no knowledge of any rule but the lot, a sowing's events give the next position."""
     cells = dict(zip(rules.board.sites, counters(before), strict=True))
     taken, holders = list(before.taken), before.state.sowing.holder[: len(cells)]
     mover, hand = before.mover == "second", 0
+    if before.throwing:  # a lot passes half a holeful between the takings, by way of no hole
+        winner = after.last_move.move == "lot-north"
+        taken[winner] += rules.values["counters"] // 2
+        taken[not winner] -= rules.values["counters"] // 2
     for event, hole, amount in after.last_move.events:
         if event in ("lift", "drop"):
             lifted = amount if event == "lift" else -amount
@@ -133,7 +137,7 @@ def play_at_random(rules, position, dice, limit):
     while not position.outcome() and len(position.moves) < limit:
         assert len(position.legal_moves) == position.state.move_count > 0
         move = dice.choice(position.legal_moves)
-        if move != "pass":
+        if move != "pass" and not position.throwing:
             check(rules, position, move)
         before, position = position, position.play(move)
         if check is check_sowing and len(position.last_move.events) < MAX_EVENTS:
