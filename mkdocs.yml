@@ -17,6 +17,7 @@ nav:
       - manual/footnote.md
       - manual/own-source.md
       - manual/teaching.md
+  - manual/corpus.md
   - Working:
       - manual/importing.md
       - manual/audit.md

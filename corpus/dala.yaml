@@ -45,11 +45,14 @@ questions:
           no-capture-in-placing: {when: a choice is considered, if: the move is a placing, then: forbid it}
   four-to-three:
     ask: Does a player capture by reducing a line of four to three?
+    note: A move that both makes one line and leaves another takes one piece on our board.
     optional: true
     takes:
       says: A move that leaves three in line, where there were four, also takes a piece.
       quotation: sealed 1355 94 707bfb21
-      not-modelled: The board notices the line that a piece joins, but not the one that it leaves behind.
+      rules:
+        clauses:
+          four-to-three: {when: a piece comes to rest, if: [origin adjoins a line of exactly 3, target is not in a line of 3], then: remove 1}
   taken-from:
     board:
       quotation: sealed 1471 21 67c5f30b

@@ -79,7 +79,7 @@ questions:
       reason: By a line the summary may mean an unbroken row of pieces.
     whole-line:
       says: Every opposing piece on that line of the board, even beyond a gap
-      not-modelled: The board takes only an unbroken row.
+      rules: {clauses: {whole-line: {when: a piece lands, then: take line of victim, rank: 5}}}
       implied: {summary: sealed 497 47 330d17bb}
       reason: The summary says all, and mentions no gap.
   must-capture:

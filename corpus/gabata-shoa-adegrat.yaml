@@ -141,7 +141,7 @@ questions:
   odd-pairs:
     ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
+    lots: {says: Lots are drawn for the disputed hole., rules: {odd-counters: lots}, summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
   round-starter:
     alternate: {quotation 1216: sealed 1135 42 1341e917, summary 1215: sealed 2336 71 0d2ce103, summary 1216: sealed 2336 71 0d2ce103, summary 1294: sealed 2337 71 0d2ce103}
   series-end:

@@ -111,7 +111,7 @@ questions:
           west-corner: {when: a piece lands, if: [the move is an entry, the move goes by 14, target is in by-west], then: send back west, rank: 8}
     anywhere:
       says: Any piece that stops one hole short of an opposing one hits it.
-      not-modelled: A rule cannot yet speak of the hole next ahead of a piece.
+      rules: {clauses: {one-short: {when: a piece lands, then: send back ahead, rank: 7}}}
       implied: {quotation: sealed 1725 32 0c81498b}
       reason: The reason given for the example would hold anywhere on the board.
   safe:

@@ -90,7 +90,8 @@ questions:
     optional: true
     guess:
       says: A game of chance settles who has the disputed hole.
-      not-modelled: The board plays no game of chance, and leaves the hole with the poorer player.
+      rules: {odd-counters: lots}
+      not-modelled: The board draws lots at even chances. Pankhurst's guesser is right only once in four or five times, and the excerpt does not say which player guesses.
       quotation: [sealed 1720 41 8a44278e, sealed 1782 54 c64229b9]
       summary: sealed 1284 33 d94ed5a8
   series-end:

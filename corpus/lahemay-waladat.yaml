@@ -87,10 +87,10 @@ questions:
       western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
       says: The disputed hole is settled by lot, or by a game that serves as one.
-      not-modelled: The board draws no lots, and leaves the hole with the poorer player.
+      rules: {odd-counters: lots}
       summary: sealed 845 14 3d7697e9
       implied: {quotation: sealed 1276 67 8f5828c2}
-      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots.
+      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots, and the board gives each player an even chance.
   series-end:
     ask: When is the series of rounds over?
     optional: true

@@ -64,10 +64,10 @@ questions:
       western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
       says: The disputed hole is settled by lot, or by a game that serves as one.
-      not-modelled: The board draws no lots, and leaves the hole with the poorer player.
+      rules: {odd-counters: lots}
       summary: sealed 864 14 3d7697e9
       implied: {quotation 1242: sealed 1276 67 8f5828c2}
-      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots.
+      reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots, and the board gives each player an even chance.
   series-end:
     ask: When is the series of rounds over?
     optional: true
@@ -89,3 +89,5 @@ readings:
   source: {}
   summary: {opening: none, forgetting: none}
 context: {quotation: sealed 1 20 6ab527a5}
+random-play:
+  odd-pairs: Counters are captured only in fours, and those left on the board all go to one player, so nobody ever has two over.

@@ -125,7 +125,7 @@ questions:
   odd-counter:
     ask: Who has the disputed hole if each player has one counter over?
     optional: true
-    lots: {says: Lots are drawn for the two odd counters., not-modelled: The board draws no lots. Each player keeps the odd counter., quotation: sealed 2268 48 f3f53ceb}
+    lots: {says: Lots are drawn for the two odd counters., rules: {odd-counters: lots}, quotation: sealed 2268 48 f3f53ceb}
   round-starter:
     loser: {quotation: sealed 2336 47 63991c66, summary: sealed 1472 49 0dcb39e6}
   series-end:
@@ -139,3 +139,5 @@ claims:
     note: The arrangement that the record marks as doubtful is just what the rules give.
     moves: K
     expect: {first: 0 3 3 0 3 3 0 3 3 0 1 4, second: 1 3 3 0 3 3 0 3 3 0 3 3, mover: second}
+random-play:
+  odd-counter: Counters are captured only in pairs, and those left on the board all go to one player, so nobody ever has one over.

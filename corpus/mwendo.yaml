@@ -113,7 +113,11 @@ questions:
     optional: true
     reprieve:
       says: The game is not won. That counter goes in the next hole and becomes the opponent's, who flies with it.
-      not-modelled: The board cannot hand a hole to the player who is not moving, so it counts the game as won.
+      rules:
+        clauses:
+          one-over: {when: a counter is about to be dropped, if: [here is the opponent's, here is occupied, here holds all that the opponent has, the handful holds 2], then: set tally one-over to 1, rank: 2}
+          reprieve: {when: a lap ends, if: [tally one-over is 1, the opponent has 0 on the board], then: [set tally one-over to 0, cede last, end the move], rank: 3}
+          no-reprieve: {when: a move ends, then: set tally one-over to 0}
       quotation: [sealed 2192 52 436178fb, sealed 2351 36 a4bd9579]
       summary: sealed 1098 58 47ab59e7
   last-pair:

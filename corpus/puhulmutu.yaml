@@ -20,10 +20,17 @@ questions:
   counters:
     4: {quotation: sealed 5716 54 f18c5f65, summary: sealed 27 26 8384c36f}
   direction:
+    note: The passages quoted do not say who chooses the direction.
     first-move-decides:
       summary: sealed 120 90 9ec6d100
+  one-way:
+    ask: Is the direction of play the same in every game?
+    optional: true
+    varies:
+      says: Both players go one way, which is not the same in every game.
       implied: {quotation: sealed 5399 52 f8d62af1}
-      reason: Both players go one way, which is not always the same. Who chooses it is not said.
+      reason: What is usual is not invariable.
+      summary: sealed 120 90 9ec6d100
   sowing:
     following-holes: {quotation: [sealed 155 56 204cc69d, sealed 370 36 02d1daf3], summary: sealed 212 45 4133848b}
   lone-counter:

@@ -64,7 +64,7 @@ questions:
   odd-pairs:
     ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
+    lots: {says: Lots are drawn for the disputed hole., rules: {odd-counters: lots}, quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
   series-end:
     ask: When is the series of rounds over?
     optional: true

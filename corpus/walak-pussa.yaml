@@ -20,10 +20,17 @@ questions:
   counters:
     4: {quotation 1386: sealed 5716 54 f18c5f65, summary: sealed 27 26 8384c36f}
   direction:
+    note: The passages quoted do not say who chooses the direction.
     first-move-decides:
       summary: sealed 120 90 9ec6d100
+  one-way:
+    ask: Is the direction of play the same in every game?
+    optional: true
+    varies:
+      says: Both players go one way, which is not the same in every game.
       implied: {quotation 1386: sealed 5399 52 f8d62af1}
-      reason: Both players go one way, which is not always the same. Who chooses it is not said.
+      reason: What is usual is not invariable.
+      summary: sealed 120 90 9ec6d100
   sowing:
     following-holes: {quotation: sealed 179 16 2c866bce, summary: sealed 212 45 4133848b}
   lone-counter:
@@ -90,14 +97,14 @@ questions:
         rounds: by-clauses
         regions: {second-hole: {own: B}, third-hole: {own: C}, fourth-hole: {own: D}, fifth-hole: {own: E}, sixth-hole: {own: F}}
         clauses:
-          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 3}
-          first-blind: {when: a round begins, if: all of own-left-end is empty, then: close own-left-end, rank: 11}
-          second-blind: {when: a round begins, if: all of own-second-hole is empty, then: close own-second-hole, rank: 12}
-          third-blind: {when: a round begins, if: all of own-third-hole is empty, then: close own-third-hole, rank: 13}
-          fourth-blind: {when: a round begins, if: all of own-fourth-hole is empty, then: close own-fourth-hole, rank: 14}
-          fifth-blind: {when: a round begins, if: all of own-fifth-hole is empty, then: close own-fifth-hole, rank: 15}
-          sixth-blind: {when: a round begins, if: all of own-sixth-hole is empty, then: close own-sixth-hole, rank: 16}
-          seventh-blind: {when: a round begins, if: all of own-right-end is empty, then: close own-right-end, rank: 17}
+          refill: {when: a round begins, if: the round is at least 2, then: move 4 from own takings to own-side, rank: 13}
+          first-blind: {when: a round begins, if: all of own-left-end is empty, then: close own-left-end, rank: 21}
+          second-blind: {when: a round begins, if: all of own-second-hole is empty, then: close own-second-hole, rank: 22}
+          third-blind: {when: a round begins, if: all of own-third-hole is empty, then: close own-third-hole, rank: 23}
+          fourth-blind: {when: a round begins, if: all of own-fourth-hole is empty, then: close own-fourth-hole, rank: 24}
+          fifth-blind: {when: a round begins, if: all of own-fifth-hole is empty, then: close own-fifth-hole, rank: 25}
+          sixth-blind: {when: a round begins, if: all of own-sixth-hole is empty, then: close own-sixth-hole, rank: 26}
+          seventh-blind: {when: a round begins, if: all of own-right-end is empty, then: close own-right-end, rank: 27}
       quotation 1386: [sealed 1793 50 5b0e083c, sealed 1980 49 e65e232d, sealed 2296 26 8d613ef8, sealed 3186 52 b4b24fb9, sealed 3298 63 45cbf773]
       summary: [sealed 751 76 92165a19, sealed 931 51 5c3beaa1, sealed 1016 45 4fbc1b33, sealed 1507 35 2a090efd, sealed 1870 34 6e4f7764, sealed 2050 24 47a6f7d1]
   later-direction:
@@ -105,7 +112,7 @@ questions:
     note: The closed holes may lie at either end. The two cases mirror one another, and the board always leaves them at the right.
     towards-closed:
       says: Towards the poorer player's closed holes
-      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 4}}}
+      rules: {clauses: {towards-the-closed-holes: {when: a round begins, if: the round is at least 2, then: set tally anticlockwise to 1, rank: 14}}}
       quotation: sealed 1071 59 5ad33c43
       summary: [sealed 1191 45 9afb02dc, sealed 1937 49 398af726]
   round-starter:
@@ -131,7 +138,7 @@ questions:
       quotation 1386: sealed 3470 103 46b28701
     from-third-round:
       says: Only from the third round, when the rule is given for the winner of the second. In the second they stay in the store
-      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: the round is 2, then: take each hole in own-side that holds 1 2 3, rank: 5}}}
+      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: the round is 2, then: take each hole in own-side that holds 1 2 3, rank: 15}}}
       summary: [sealed 984 30 863c5893, sealed 1285 47 02ca9611, sealed 1397 39 dea22b64]
   balancing:
     ask: From which hole does the opponent remove as many counters, to balance them?
@@ -139,17 +146,17 @@ questions:
       says: From the last hole of their own row
       rules:
         clauses:
-          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 6}
-          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 7}
-          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 8}
+          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: take 1 from own-right-end, rank: 16}
+          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: take 2 from own-right-end, rank: 17}
+          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: take 3 from own-right-end, rank: 18}
       quotation 1386: [sealed 4284 64 6cda7fd8, sealed 4541 33 34672cce]
     opposite-hole:
       says: From the hole opposite
       rules:
         clauses:
-          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: [choose a hole in own-side, take 1 from chosen], rank: 6}
-          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: [choose a hole in own-side, take 2 from chosen], rank: 7}
-          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: [choose a hole in own-side, take 3 from chosen], rank: 8}
+          balance-one: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 1], then: [choose a hole in own-side, take 1 from chosen], rank: 16}
+          balance-two: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 2], then: [choose a hole in own-side, take 2 from chosen], rank: 17}
+          balance-three: {when: a round begins, if: [the player has not begun the round, any of opponent-side holds 3], then: [choose a hole in own-side, take 3 from chosen], rank: 18}
           balance-opposite: {when: a choice is considered, if: opposite of chosen holds 1 2 3, then: require it}
       summary: [sealed 1612 44 ddd463cd, sealed 1757 40 5df15499]
   privileged-holes:
@@ -158,13 +165,13 @@ questions:
       says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
       rules:
         clauses:
-          first-privileged: {when: a round begins, if: all of own-left-end holds 1 2, then: own own-left-end, rank: 21}
-          second-privileged: {when: a round begins, if: all of own-second-hole holds 1 2, then: own own-second-hole, rank: 22}
-          third-privileged: {when: a round begins, if: all of own-third-hole holds 1 2, then: own own-third-hole, rank: 23}
-          fourth-privileged: {when: a round begins, if: all of own-fourth-hole holds 1 2, then: own own-fourth-hole, rank: 24}
-          fifth-privileged: {when: a round begins, if: all of own-fifth-hole holds 1 2, then: own own-fifth-hole, rank: 25}
-          sixth-privileged: {when: a round begins, if: all of own-sixth-hole holds 1 2, then: own own-sixth-hole, rank: 26}
-          seventh-privileged: {when: a round begins, if: all of own-right-end holds 1 2, then: own own-right-end, rank: 27}
+          first-privileged: {when: a round begins, if: all of own-left-end holds 1 2, then: own own-left-end, rank: 31}
+          second-privileged: {when: a round begins, if: all of own-second-hole holds 1 2, then: own own-second-hole, rank: 32}
+          third-privileged: {when: a round begins, if: all of own-third-hole holds 1 2, then: own own-third-hole, rank: 33}
+          fourth-privileged: {when: a round begins, if: all of own-fourth-hole holds 1 2, then: own own-fourth-hole, rank: 34}
+          fifth-privileged: {when: a round begins, if: all of own-fifth-hole holds 1 2, then: own own-fifth-hole, rank: 35}
+          sixth-privileged: {when: a round begins, if: all of own-sixth-hole holds 1 2, then: own own-sixth-hole, rank: 36}
+          seventh-privileged: {when: a round begins, if: all of own-right-end holds 1 2, then: own own-right-end, rank: 37}
       quotation 1386: [sealed 3916 60 5ebf084d, sealed 4068 46 97dff0c1, sealed 4647 64 3a26f1e6, sealed 4909 79 3bc58fcf]
       summary: sealed 1988 60 a1859d4e
   game-end:
@@ -172,16 +179,41 @@ questions:
     no-counters: {says: Whoever loses every counter has lost the game., summary: sealed 3300 32 18d0766f}
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
+    note: >-
+      The summary does not say how this fits with captures across a gap. On the board the new capture replaces them for that player, and like them ends the turn.
+      The player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
     optional: true
     none:
       says: No. A player with only one or two has lost
       rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
       conjectured: Parker carries over only the blind and privileged holes. One or two counters would lie in a privileged hole, and could never move.
     ones-or-twos:
-      says: They may lay them out in ones or in twos, and that number then replaces three as the one that they pass over and capture upon.
-      not-modelled: The summary takes this over from Puhulmutu, and does not say how it fits with captures across a gap. The board offers only the usual layout, and counts a player with one or two counters as beaten.
-      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
-      summary: [sealed 2279 30 452854d7, sealed 2374 48 ca5f1900, sealed 2560 36 b2796f47, sealed 2621 52 43fcd9d4, sealed 2726 50 fed9fe73, sealed 2833 33 4bd76928, sealed 3041 46 cb6b6b4a]
+      says: They may lay them out in ones or in twos, with up to four over in the last hole. They then pass over holes of that number, and capture only by ending in one
+      rules:
+        regions: {two-at-left: {own: A B}, six-at-left: {own: A B C D E F}}
+        clauses:
+          layout-offered: {when: a round begins, then: [set own tally layout to 0, unmark the board as picked], rank: 2}
+          layout-picked: {when: a round begins, if: [the round is at least 2, the player has taken 1 to 11], then: [may choose a hole in own-two-at-left, mark chosen as picked], rank: 3}
+          too-many-for-ones: {when: a choice is considered, if: [the player has begun the round, the player has taken 11, chosen is in own-left-end], then: forbid it}
+          full-row: {when: a round begins, if: [the player has not begun the round, opponent tally layout is at least 1], then: [move 4 from own takings to own-side, skip the other rules], rank: 4}
+          laid-in-ones:
+            when: a round begins
+            if: any of own-left-end is marked picked
+            then: [set own tally layout to 1, take own-side, move 1 from own takings to own-six-at-left, move all from own takings to own-right-end]
+            rank: 19
+          laid-in-twos:
+            when: a round begins
+            if: any of own-second-hole is marked picked
+            then: [set own tally layout to 2, take own-side, move 2 from own takings to own-six-at-left, take each hole in own-side that holds 1, move all from own takings to own-right-end]
+            rank: 20
+          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 30}
+          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
+          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
+          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last holds 2], then: [take last, end the move], rank: 5}
+          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last holds 3], then: [take last, end the move], rank: 6}
+          no-gap-capture: {when: a lap ends, if: [own tally layout is at least 1, next is empty], then: end the move, rank: 7}
+      implied: {summary: [sealed 2279 30 452854d7, sealed 2374 48 ca5f1900, sealed 2560 36 b2796f47, sealed 2621 52 43fcd9d4, sealed 2726 50 fed9fe73, sealed 2833 33 4bd76928, sealed 3041 46 cb6b6b4a]}
+      reason: The summary takes this over from Puhulmutu, in looser words that would let ones and twos be mixed. We take it to mean the layout that Parker gives there.
   cutting:
     ask: Can a long game be cut short?
     optional: true

@@ -1,6 +1,7 @@
 """The games that ship sealed, without the DLP's records and with them. No other test sees them."""
 
 import csv
+import json
 import re
 import subprocess
 import sys
@@ -19,6 +20,7 @@ from ludarchive.games.gamefile import GameFile
 from ludarchive.games.library import Library
 from ludarchive.kernel.core.state import Count
 from ludarchive.reconcile.checks import check_game
+from ludarchive.reconcile.verdicts import comparisons
 from ludarchive.study import oddities
 
 NAMES = sorted(path.stem for path in (ROOT / "corpus").glob("*.yaml"))
@@ -127,3 +129,35 @@ def test_every_record_that_was_chosen_is_interpreted(library, shared):
     interpreted = {record for head in library.heads().values() for record in head.records}
     missing = [f"{record} ({game})" for record, game in chosen.items() if record not in interpreted]
     assert chosen and not missing, ", ".join(missing)
+
+
+def test_the_labelled_differences_come_out_as_verdicts(library, shared):
+    wanted = {
+        "contradiction": {"conflict"},
+        "omission": {"omitted"},
+        "addition": {"added", "widened"},
+    }
+    games = {record: name for name, head in library.heads().items() for record in head.records}
+    for label in map(json.loads, read(shared / "dlp/labels.jsonl").splitlines()):
+        game = library.game(games[label["record"]])
+        within = (each for q in game.questions.values() for each in comparisons(q, game)[0])
+        verdicts = {each.verdict for each in within if each.one.record == label["record"]}
+        assert (
+            verdicts & wanted[label["label"]] if "aspect" in label else "conflict" not in verdicts
+        )
+
+
+def test_the_manual_gives_the_counts_as_they_are(clone):
+    games = [clone.game(name) for name in (*NAMES, "andada")]
+    playable = [game for game in games if game.playable]
+    answers = {g: [a for q in g.questions.values() for a in q.answers.values()] for g in playable}
+    counts = {
+        "Games": len(games),
+        "Readings": sum(len(game.readings) for game in games),
+        "Games that can be played": len(playable),
+        "Of those, with every answer modelled": sum(
+            not any(each.not_modelled for each in answers[game]) for game in playable
+        ),
+    }
+    page = read(ROOT / "site/manual/corpus.md")
+    assert [name for name, number in counts.items() if f"| {name} | {number} |" not in page] == []
