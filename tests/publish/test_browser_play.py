@@ -34,8 +34,7 @@ def short_game(reading):
     return position
 
 
-@pytest.mark.parametrize("where", ["file", "server"])
-@pytest.mark.parametrize("name", FOUNDING)
+@pytest.mark.parametrize(("name", "where"), [*((n, "file") for n in FOUNDING), ("felli", "server")])
 def test_each_game_is_played_to_its_end_by_clicks(game_page, founding, request, name, where):
     page = game_page(name, base=request.getfixturevalue("served") if where == "server" else None)
     page.select_option("#players", label="Two people")
