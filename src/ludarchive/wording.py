@@ -22,3 +22,9 @@ def series(items: Iterable[object], conjunction: str = "and") -> str:
 def spelt(member: IntEnum) -> str:
     """A member of one of the kernel's enums, as files spell it."""
     return member.name.lower().replace("_", "-")
+
+
+def sentence(text: str) -> str:
+    """With a full stop, unless it ends already."""
+    text = text.strip()
+    return text if text.rstrip('”’")').endswith((".", "?", "!")) or not text else f"{text}."

@@ -50,9 +50,9 @@ def test_an_anchor_in_another_games_record_is_borrowed(empty):
     )
     archive = with_witnesses(empty, cups=text)
     assert errors(archive) == []
-    assert "borrowed from Baker 1892, in this much: Yes, from the last" in str(
-        sheet(archive, "cups", "source")
-    )
+    lines = sheet(archive, "cups", "source")
+    (basis,) = (basis for sentence, basis in lines.items() if "Yes, from the last" in sentence)
+    assert basis == "borrowed from Baker 1892"
 
 
 def test_what_is_played_in_place_of_an_answer_is_never_called_attested(empty):
@@ -173,9 +173,12 @@ def test_a_ruling_that_rides_on_an_answer_is_not_what_its_witness_attests(empty)
     text = CUPS.replace(
         "  capture:", "  victory:\n    takings: {quotation: takes the seeds}\n  capture:"
     )
-    lines = sheet(with_witnesses(empty, cups=text), "cups", "source")
-    (basis,) = (basis for sentence, basis in lines.items() if "Equal takings draw" in sentence)
-    assert basis.startswith("attested by Abel 1891, in this much: ") and "draw" not in basis
+    game = unwrap(with_witnesses(empty, cups=text).game("cups"))
+    lines = lines_of(game.reading("source"), Speakers(game))
+    (line,) = (each for each in lines if "Equal takings draw" in each.played)
+    assert line.sentence == "How is the game won? By taking the most counters."
+    assert line.basis == "attested by Abel 1891"
+    assert not any("draw" in each.sentence for each in lines)
 
 
 def test_two_readings_of_one_witness_have_different_titles(empty):
@@ -185,3 +188,10 @@ def test_two_readings_of_one_witness_have_different_titles(empty):
         "Abel 1891",
         "Abel 1891 (long rows)",
     ]
+
+
+def test_play_says_which_rules_are_not_its_witnesss_own(ten, cli):
+    options = "--reading", "source-mine-2", "--computer", "none", "--archive", ten.path
+    said = cli("play", "ten", *options, stdin="rules\nA\nwhy\n").stdout
+    assert "Each hole begins with 4 counters. [borrowed from Abel 1891]" in said
+    assert "Counters are sown anticlockwise.\n    conjectured from silence" in said

@@ -21,6 +21,7 @@ from ludarchive.api.wrapper import unwrap
 from ludarchive.games.witnesses import anchors_in
 
 NS = {"t": "http://www.tei-c.org/ns/1.0"}
+WORD = {"w": "http://schemas.openxmlformats.org/wordprocessingml/2006/main"}
 XML = "http://www.w3.org/XML/1998/namespace"
 SCHEMA = rdflib.Namespace("https://schema.org/")
 NOTES = """\
@@ -139,29 +140,51 @@ def paragraphs(data):
     return document, [each.text for each in document.paragraphs]
 
 
+def footnotes(document):
+    """The words of each, by its number."""
+    part = document.part.part_related_by(docx.opc.constants.RELATIONSHIP_TYPE.FOOTNOTES)
+    notes = etree.fromstring(part.blob).xpath("w:footnote[not(@w:type)]", namespaces=WORD)
+    return {each.get(f"{{{WORD['w']}}}id"): "".join(each.itertext()) for each in notes}
+
+
 def test_the_appendix(cups, exported):
     document, said = paragraphs(exported(cups, "docx", "--game", "cups"))
     headings = [each.text for each in document.paragraphs if each.style.name == "Heading 1"]
-    assert headings == ["Texts", "Witnesses", "Rules", "Notes", "Bibliography"]
+    assert headings == ["Texts", "Witnesses", "Rules", "Bibliography"]
     assert f'"{TEXTS[1][0]}" Abel 1891: 12.' in said
     rows = [[cell.text for cell in row.cells] for row in document.tables[0].rows]
     assert rows[0] == ["Question", "Abel 1891: 12", "Summary"]
     assert ["How many counters begin in each hole?", "4", "3"] in rows
     whole = "\n".join(said)
     assert "A player who counts them loses a turn. [attested by Abel 1891]" in whole
-    assert "Not modelled: The board cannot see a player count." in whole
+    assert "Not modelled: The board cannot see a player count." in str(footnotes(document))
     assert "[borrowed from Abel 1891" in whole and "[conjectured from silence]" in whole
     assert "Abel, A. Travels. Leiden: Brill, 1891." in said and "Baker" not in whole
     assert len(document.inline_shapes) == 3  # the figure, and the two readings' starts
 
 
 def test_a_rule_leads_to_the_note_on_its_conjecture(founding, exported):
-    _, said = paragraphs(exported(founding, "docx", "--game", "fetach"))
-    rule = next(each for each in said if each.startswith("A player who can capture may"))
-    number = re.fullmatch(r".*\[conjectured\](\d+)", rule)[1]
-    (note,) = (each for each in said if each.startswith(f"{number} "))
+    document, said = paragraphs(exported(founding, "docx", "--game", "fetach"))
+    notes, body = footnotes(document), document.element.body
+    assert body.xpath("//w:footnoteReference/@w:id") == list(notes)
+    first, again = body.xpath("w:p[w:r/w:t[starts-with(., 'A player who can capture')]]")[:2]
+    assert first.text.endswith("[conjectured]")
+    (number,) = first.xpath(".//w:footnoteReference/@w:id")
+    (mark,) = first.xpath("w:bookmarkStart/@w:name")
+    assert again.xpath("w:fldSimple/@w:instr") == [f"NOTEREF {mark} \\f \\h"]
+    note = notes[number]
     assert "Must a player capture when they can?" in note and "Conjectured: " in note
     assert any(each.startswith("Ethnography. 1960–1982. Southern Morocco. As tr") for each in said)
+
+
+def test_no_note_is_lost_and_a_figure_is_named_as_evidence(cups, exported):
+    figured = FIGURED.replace("  capture:", "  feed: {note: Nobody asked.}\n  capture:")
+    figured = re.sub(r"4: \{quotation: [^}]*", "4: {figure: board 1 2 3 4", figured)
+    document, said = paragraphs(
+        exported(with_witnesses(cups, cups=figured), "docx", "--game", "cups")
+    )
+    assert any("Abel 1891: a part of the figure ‘The board’, read as: 4." in each for each in said)
+    assert "Nobody asked." in str(said) + str(footnotes(document))
 
 
 def test_a_rule_made_of_clauses_is_told_once_and_not_as_a_quotation(empty, exported):

@@ -11,6 +11,7 @@ from ..play.agents import MAX_SEED, Agent
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..publish.citing.speakers import Speakers
+from ..publish.sheets import basis, lines_of, unspoken
 from ..reconcile.anchors import Texts
 from ..study.matches import MAX_MOVES
 from ..wording import SEATS, count
@@ -104,7 +105,7 @@ def _ask(
             case "undo":
                 return _undone(reading, position, people)
             case "rules":
-                print(*reading.rules.sentences().values(), sep="\n")
+                _print_rules(reading)
                 for counts, _, chance in position.family.chances():
                     print(f"    A throw of {counts}: {chance}")
             case "why":
@@ -130,6 +131,15 @@ def _undone(reading: Reading, position: Position, people: Sequence[str]) -> Posi
     return position
 
 
+def _print_rules(reading: Reading) -> None:
+    for line in lines_of(reading, Speakers(reading.game)):
+        print(line.sentence + f" [{line.basis}]" * bool(line.question))
+        if line.played:
+            print(f"    Played so: {line.played}")
+    if absent := unspoken(reading):
+        print("Conjectured from silence:", *absent)
+
+
 def _explain(reading: Reading, position: Position) -> None:
     if not position.last_move:
         print("No move has been made yet.")
@@ -137,10 +147,13 @@ def _explain(reading: Reading, position: Position) -> None:
     texts, speakers = Texts(reading.game), Speakers(reading.game)
     for term in position.last_move.rules:
         print(reading.rules.sentences()[term])
-        for answer in (each for each in reading.chosen if term in each.values):
+        for question, answer in (pair for pair in reading.pairs if term in pair[1].values):
             if answer.not_modelled:
                 print(f"    played in place of: {answer.says}")
                 continue
-            for anchor in filter(texts.words, answer.anchors("stated", "implied")):
+            if reading.standing(question) != "attested":
+                print(f"    {basis(question, answer, reading, speakers)}")
+            for anchor in answer.anchors("stated", "implied"):
                 speaker = speakers.name(reading.game.witnesses.of(anchor))
-                print(f"    {anchor.field}: “{texts.words(anchor)}” ({speaker})")
+                if words := anchor.figure or texts.words(anchor):
+                    print(f"    {anchor.field}: “{words}” ({speaker})")

@@ -1,42 +1,48 @@
-"""A reading's rules in order, each with what it rests on, as a printed sheet has them."""
+"""A reading's rules in order, each with what it rests on, for a sheet, an export or the terminal."""
 
 from dataclasses import dataclass
 
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
+from ..wording import sentence
 from .citing.speakers import Speakers
 
 LONG = 100  # characters
 STAND_IN = "played in place of what is not modelled"
+FIXED = "resting on no evidence"
 
 
 @dataclass(frozen=True)
 class Line:
     sentence: str
-    basis: str = ""  # as “borrowed from Pankhurst 1971: 170”
+    basis: str  # of the sentence alone, as “borrowed from Pankhurst 1971: 170”
+    question: Question | None = None
+    played: str = ""  # the engine's own sentences, where they go beyond this one
 
 
 def lines_of(reading: Reading, speakers: Speakers) -> list[Line]:
-    """What is played, and then the answers that need no engine. What is left out is not here."""
+    """One to an answer. Absences, and what is left out of play, are not here."""
     played = {} if reading.obstacle else reading.rules.sentences()
-    bases: dict[str, str] = {}
-    others = []
+    answered = {term for answer in reading.chosen for term in answer.values}
+    lines = [Line(each, FIXED) for term, each in played.items() if term not in answered]
     for question, answer in reading.pairs:
-        rests_on = STAND_IN if answer.not_modelled else basis(question, answer, reading, speakers)
-        if question.is_absence:
-            played = {term: each for term, each in played.items() if term not in answer.values}
-        elif played.keys() & answer.values.keys():
-            if is_elaborated(answer, reading.game):
-                first, *others_of_it = (term for term in played if term in answer.values)
-                bases[first] = f"{rests_on}, in this much: {answer.says.rstrip('.')}"
-                bases |= dict.fromkeys(
-                    others_of_it, f"a way of playing this: {answer.says.rstrip('.')}"
-                )
-            else:
-                bases |= dict.fromkeys(answer.values, rests_on)
-        elif not answer.not_modelled:
-            others.append(Line(_in_words(question, answer, reading), rests_on))
-    return [*(Line(each, bases.get(term, "")) for term, each in played.items()), *others]
+        told = " ".join(each for term, each in played.items() if term in answer.values)
+        if answer.not_modelled and told:
+            lines.append(Line(told, STAND_IN, question))
+        elif not (answer.not_modelled or question.is_absence):
+            lines.append(_line(question, answer, told, reading, speakers))
+    return lines
+
+
+def _line(
+    question: Question, answer: Answer, told: str, reading: Reading, speakers: Speakers
+) -> Line:
+    rests_on = basis(question, answer, reading, speakers)
+    is_composed = any(term.startswith(("clause:", "region:")) for term in answer.values)
+    if told and not is_composed and not is_elaborated(answer, reading.game):
+        return Line(told, rests_on, question)
+    words = _as_answered(question, answer)
+    return Line(words, rests_on, question, told * (told != words))
 
 
 def is_elaborated(answer: Answer, game: Game) -> bool:
@@ -54,8 +60,12 @@ def unspoken(reading: Reading) -> list[str]:
 
 def _in_words(question: Question, answer: Answer, reading: Reading) -> str:
     said = (reading.game.vocabulary.term(t).kind.say(value) for t, value in answer.values.items())
-    is_sentence = answer.says.endswith(".") and question.standard
-    return " ".join(said) or (answer.says if is_sentence else f"{question.entry.ask} {answer.says}")
+    return " ".join(said) or _as_answered(question, answer)
+
+
+def _as_answered(question: Question, answer: Answer) -> str:
+    stands_alone = question.standard and answer.says.endswith(".")
+    return answer.says if stands_alone else sentence(f"{question.entry.ask} {answer.says}")
 
 
 def basis(question: Question, answer: Answer, reading: Reading, speakers: Speakers) -> str:

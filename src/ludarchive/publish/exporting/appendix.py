@@ -8,11 +8,12 @@ from ...archive.records import Record
 from ...archive.svg import drawn
 from ...archive.text import file_name, fold
 from ...boards.drawing import layout_of
+from ...games.anchor import Anchor
 from ...games.game import Reading
 from ...games.questions import Question
 from ...games.witnesses import Testimony, Witness
 from ...reconcile.table import Row, said_by
-from ...wording import series
+from ...wording import sentence, series
 from ..citing.attribution import quoted_source
 from ..citing.items import Citable, Citables
 from ..citing.styled import styled_html
@@ -26,12 +27,10 @@ from .remarks import (
     credit,
     grounds,
     particulars,
-    sentence,
     transcription,
     words_of,
 )
-from .rules import rules_of
-from .word import Run, Text, Word
+from .word import Footnote, Run, Text, Word
 
 KEY = (
     "A witness is one text of one record: its quotation, or an editor’s summary of it. A reading is one "
@@ -85,7 +84,9 @@ class Chapter:
         self.word, self.page, self.game, self.holdings = word, page, page.game, holdings
         self.level = 1 + among_others
         self.notes = {
-            id: note for id, each in page.game.questions.items() if (note := _note_on(each))
+            id: Footnote([Run(each.entry.ask, "Emphasis"), f" {note}"])
+            for id, each in page.game.questions.items()
+            if (note := _note_on(each))
         }
         self._last_diagram = ""
 
@@ -102,12 +103,12 @@ class Chapter:
             "Witnesses": (page.table.rows, self._witnesses),
             "Rules": (page.readings, self._readings),
             "Claims": (page.claims, self._claims),
-            "Notes": (self.notes, self._notes),
         }
         for title, (content, write) in sections.items():
             if content:
                 word.heading(title, self.level)
                 write()
+        self._other_notes()
 
     def _texts(self) -> None:
         for id in self.game.witnesses.records:
@@ -190,9 +191,9 @@ class Chapter:
             f"{speakers.cited(copy)} repeats {speakers.cited(earlier)}. {sentence(reason)}"
             for copy, (earlier, reason) in self.game.witnesses.repeats.items()
         ]
-        word.paragraph(
-            " ".join([key, "An asterisk marks an inference.", *repeats]), style="Caption"
-        )
+        inferred = any(cell.inferred for row in table.rows for cell in row.cells)
+        key += " An asterisk marks an inference." * inferred
+        word.paragraph(" ".join([key, *repeats]), style="Caption")
         spoken = [(f, c) for f, c in self.page.disagreements if c.one.anchors and c.other.anchors]
         if spoken:
             word.heading("Where two speak, and differ", self.level + 1)
@@ -218,20 +219,27 @@ class Chapter:
         """Its words, and those of any text that it refers to, each under its own name."""
         name, phrases = self.page.speakers.name, dict[Witness, list[str]]()
         for anchor in side.anchors:
-            if words := words_of(anchor, self.page.texts, self.holdings):
-                phrases.setdefault(self.game.witnesses.of(anchor), []).append(f"“{words}”")
+            words = words_of(anchor, self.page.texts, self.holdings)
+            if shown := f"“{words}”" if words else self._drawn(anchor):
+                phrases.setdefault(self.game.witnesses.of(anchor), []).append(shown)
         said = [f"{name(each)}: {'; '.join(dict.fromkeys(own))}" for each, own in phrases.items()]
         if side.witness in phrases:
-            return f"{', referring to '.join(said)}."
+            read = f", read as: {said_by(side, question)}" * any(a.figure for a in side.anchors)
+            return sentence(", referring to ".join(said) + read)
         return sentence(f"{name(side.witness)} is read as: {said_by(side, question)}")
+
+    def _drawn(self, anchor: Anchor) -> str:
+        """The figure in which an anchor lies, by its caption."""
+        if not (part := self.page.texts.part(anchor)):
+            return ""
+        caption = self.holdings.store.figures.of(part.record)[part.name].caption.rstrip(".")
+        return f"{'a part of ' * (anchor.phrase != part.name)}the figure ‘{caption}’"
 
     def _asked(self, question: Question) -> list[Text]:
         return [question.entry.ask, self._mark(question)]
 
     def _mark(self, question: Question | None) -> Text:
-        if not question or question.id not in self.notes:
-            return ""
-        return Run(str([*self.notes].index(question.id) + 1), "NoteMark")
+        return self.notes.get(question.id, "") if question else ""
 
     def _readings(self) -> None:
         for reading in self.page.readings:
@@ -254,7 +262,7 @@ class Chapter:
             self._diagram(reading)
         word.numbered(
             [*_ruled(each.sentence, each.basis), self._mark(each.question)]
-            for each in rules_of(reading, page.speakers)
+            for each in page.told(reading)
         )
         if unspoken := page.unspoken(reading):
             label = Run("Conjectured from silence. ", "Emphasis")
@@ -293,10 +301,13 @@ class Chapter:
                 f"{says} ", Run(result, "Emphasis"), f" {rest}", style="List Bullet"
             )
 
-    def _notes(self) -> None:
-        for number, (id, note) in enumerate(self.notes.items(), 1):
-            ask = Run(self.game.questions[id].entry.ask, "Emphasis")
-            self.word.paragraph(Run(str(number), "NoteMark"), " ", ask, f" {note}", style="Remark")
+    def _other_notes(self) -> None:
+        """On questions that neither the table nor any rule has mentioned."""
+        left = [each for each in self.notes.values() if each not in self.word.footnotes]
+        if left:
+            self.word.heading("Other questions", self.level)
+        for note in left:
+            self.word.paragraph(*note.texts, style="Remark")
 
 
 def _note_on(question: Question) -> str:

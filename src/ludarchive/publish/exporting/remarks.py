@@ -8,6 +8,7 @@ from ...games.anchor import Anchor
 from ...games.game import Game
 from ...games.questions import Answer
 from ...reconcile.anchors import Texts
+from ...wording import sentence
 from ..holdings import Holdings, places_in
 
 WITHHELD = "Left out, since it is not for redistribution."
@@ -19,11 +20,6 @@ NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def for_xml(text: str) -> str:
     """Of the same length, so that a phrase keeps its place."""
     return NOT_IN_XML.sub(lambda match: " " if match[0].isspace() else "\ufffd", text)
-
-
-def sentence(text: str) -> str:
-    text = text.strip()
-    return text if text.rstrip('”’")').endswith((".", "?", "!")) or not text else f"{text}."
 
 
 def grounds(answer: Answer) -> list[tuple[str, str]]:

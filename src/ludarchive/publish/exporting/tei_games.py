@@ -9,9 +9,9 @@ from ...games.witnesses import KINDS, SUPPORT, Witness
 from ...reconcile.claims import TriedClaim
 from ...reconcile.reconciliation import Finding
 from ..game_page import GamePage
+from ..sheets import lines_of
 from .excerpt import notes_on
 from .remarks import credit, grounds, words_of
-from .rules import rules_of
 from .tei_parts import Content, Element, optional, tei
 from .tei_texts import Transcripts
 
@@ -128,7 +128,7 @@ class Apparatus:
             )
             for question, answer in reading.pairs
         )
-        rules = rules_of(reading, page.speakers)
+        rules = lines_of(reading, page.speakers)
         lines = (tei("item", r.sentence, optional("note", r.basis, type="basis")) for r in rules)
         return tei(
             "div",
