@@ -16,6 +16,7 @@ nav:
       - Start here: manual/index.md
       - manual/footnote.md
       - manual/own-source.md
+      - manual/article.md
       - manual/teaching.md
   - manual/corpus.md
   - Working:

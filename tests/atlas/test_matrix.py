@@ -72,3 +72,8 @@ def test_what_a_reader_is_warned_of(root):
         ("counters", "5"): ["against its quotation"],
         ("relay", "none"): ["summary only"],
     }
+
+
+def test_one_record_never_differs_from_itself(root):
+    write_game(root, "Ash", "rows=2 holes=6-7 | holes=6")
+    assert matrix_in(root).cell("ash", "holes").caveats("6") == ["one of several"]

@@ -26,7 +26,7 @@ def test_the_atlas_has_conjectures_only_if_asked(ask):
     )
     clockwise = questions[3]["answers"][1]
     assert (clockwise["id"], clockwise["games"]) == ("clockwise", ["game04", "game09", "twice"])
-    assert "(conjectured)\n         twice" in ask("atlas", "victory", "--conjectures").stdout
+    assert "(conjectured)\n               twice" in ask("atlas", "victory", "--conjectures").stdout
     [trial] = json.loads(ask("atlas", "sowing/victory", "--trial", "--json").stdout)["trials"]
     assert (trial["parallels"], trial["commonest"], trial["offered"]) == (12, 6, True)
 
@@ -59,3 +59,17 @@ def test_games_that_cannot_be_compared(cli, empty):
     assert json.loads(cli("similar", "kalah", "--json").stdout)["similar"] == []
     assert json.loads(cli("atlas", "--json", "--archive", empty.path).stdout) == {"questions": []}
     cli("atlas", "--trial", "--archive", empty.path)
+
+
+def test_a_map_is_cited_by_any_of_its_names(ask):
+    assert "`ludarchive cite atlas/sowing/direction`" in ask("atlas", "direction").stderr
+    names = "atlas/direction", "sowing/direction", "atlas/sowing/direction.html"
+    (cited,) = {ask("cite", each).stdout for each in names}
+    assert "Sowing games, ‘Which way are counters sown?’" in cited and "in 13 games" in cited
+    assert "it has no map" in ask("cite", "atlas/relay", status=1).stderr
+    assert "“direction”" in ask("cite", "atlas/direktion", status=1).stderr
+
+
+def test_a_map_that_two_families_have_must_be_named_in_full(cli):
+    refusal = cli("cite", "atlas/capture", status=1).stderr
+    assert "atlas/sowing/capture or atlas/pieces/capture" in refusal

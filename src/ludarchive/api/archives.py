@@ -67,7 +67,7 @@ class Archive(Wrapper[Library]):
         return share(self._inner, games, Path(out), sealed).left_out
 
     def cite(self, name: str | int, format: str = "chicago") -> str:
-        """A citation of a record, a source, a game, or its question or reading (`fetach/victory`)."""
+        """A citation of a record, a source, a game, its question or reading (`fetach/victory`), or a map."""
         from ..publish.citing.lookup import cite
 
         return cite(self._inner, str(name), format)
@@ -91,7 +91,7 @@ class Archive(Wrapper[Library]):
 
 
 def open_archive(path: PathLike | None = None) -> Archive:
-    """The archive in a folder. The default is `./evidence`, or else the founding one, read-only."""
+    """The default is `./evidence`, the archive that one stands in, or the founding one, read-only."""
     return Archive(open_library(None if path is None else Path(path)))
 
 

@@ -1,5 +1,6 @@
 """Reading YAML so that every value is the text as typed, and every error has its line."""
 
+import difflib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -82,7 +83,7 @@ def complaints(error: ValidationError) -> Iterator[tuple[Sequence[Key], str, str
         keys, kind = each["loc"], each["type"]
         name = next((f"“{key}”" for key in reversed(keys) if isinstance(key, str)), "The file")
         if isinstance(each["input"], UnknownKey):
-            yield keys, "unknown-key", unknown("key", keys[-1], each["input"].known)
+            yield keys, "unknown-key", _unknown_key(str(keys[-1]), each["input"])
         elif kind == "missing":
             yield keys, "missing-key", f"{name} is missing."
         elif kind == "value_error":
@@ -96,6 +97,16 @@ def complaints(error: ValidationError) -> Iterator[tuple[Sequence[Key], str, str
         else:
             complaint = COMPLAINTS.get(kind) or each["msg"].removeprefix("Input ")
             yield keys, "bad-value", f"{name} {complaint[0].lower()}{complaint[1:]}."
+
+
+def _unknown_key(key: str, found: UnknownKey) -> str:
+    """Words with no value are most often the rest of a phrase."""
+    known = [each.replace("_", "-") for each in found.known]
+    words = key.replace("_", " ")
+    if found.has_value or (" " not in words and difflib.get_close_matches(key, known)):
+        return unknown("key", key.replace("_", "-"), known)
+    advice = "Inside { }, put a phrase that holds a comma in quotes."
+    return f"There is no key “{words}”. {advice}"
 
 
 def read(path: Path) -> Document:

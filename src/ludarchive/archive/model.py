@@ -31,6 +31,7 @@ class UnknownKey:
     """Stands for the value of a key that a model lacks, so that its error can suggest another."""
 
     known: tuple[str, ...]
+    has_value: bool
 
 
 class Model(BaseModel):
@@ -52,7 +53,7 @@ class Model(BaseModel):
         for key, value in written.items():
             name = key if key in fields else field_name(key)
             if name not in fields:
-                values[key] = UnknownKey(tuple(fields))
+                values[key] = UnknownKey(tuple(fields), value is not None)
             elif name in values:
                 raise ValueError(f"“{name}” is given twice, in different spellings.")
             elif value is not None:

@@ -17,6 +17,10 @@ from .sources import Source
 from .text import file_name
 
 ABOUT = "archive.yaml"
+READ_ONLY = (
+    "There is no archive here, and the founding one is read-only. "
+    "Start your own with `ludarchive init evidence`, or name one with --archive."
+)
 
 
 class Store:
@@ -24,9 +28,11 @@ class Store:
 
     def __init__(self, root: Path, read_only: bool = False) -> None:
         if not (root / ABOUT).is_file():
-            raise LudarchiveError(
-                f"{root} is not an archive: it holds no {ABOUT}. `ludarchive init DIR` starts one."
-            )
+            inner = root / "evidence"
+            advice = "`ludarchive init DIR` starts one."
+            if (inner / ABOUT).is_file():
+                advice = f"Did you mean {inner}?"
+            raise LudarchiveError(f"{root} is not an archive: it holds no {ABOUT}. {advice}")
         transaction.settle(root)
         self.root, self.read_only = root, read_only
         self.records = Shelf(root / "records", Record, "record", lambda record: record.id)

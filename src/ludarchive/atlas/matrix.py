@@ -76,7 +76,8 @@ class Cell:
         """What a reader should know before counting the game under this state."""
         answers, witnesses = self.answers(state), self.attested[state]
         stating = {self.game.witnesses.of(a) for each in answers for a in each.anchors("stated")}
-        among = [said.supports for said in self.testimonies if said.witness in witnesses]
+        speaking = [said for said in self.testimonies if said.witness in witnesses]
+        among = [said.supports for said in [*filter(self._unopposed, speaking)] or speaking]
         rivals = all(
             {state_of(self.question.answers[a]) for a in each} != {state} for each in among
         )
@@ -102,13 +103,12 @@ class Cell:
         original = self.game.witnesses.original
         return original(Witness(original(witness).record, "quotation")).record
 
-    def _unopposed(self, said: Testimony) -> Iterable[str]:
+    def _unopposed(self, said: Testimony) -> tuple[str, ...]:
         if said.text == "quotation":
             return said.supports
         quotation = self.game.witnesses.testimony(self.question, Witness(said.record, "quotation"))
-        return (
-            () if quotation.supports else (a for a in said.supports if a not in quotation.excludes)
-        )
+        allowed = tuple(each for each in said.supports if each not in quotation.excludes)
+        return () if quotation.supports else allowed
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,6 +128,11 @@ class Feature:
             for state in cell.attested:
                 found.setdefault(state, []).append(game)
         return {state: found[state] for state in sorted(found, key=self._order)}
+
+    @property
+    def path(self) -> str:
+        """Of its page in the site."""
+        return f"atlas/{self.family}/{self.id}.html"
 
     def voices(self, state: str) -> int:
         """A record counts once, however many games it describes or records repeat it."""

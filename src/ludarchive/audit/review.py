@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from ..archive import transaction
 from ..archive.documents import complaints
 from ..archive.problems import FileError, Problem
-from ..archive.store import Store
+from ..archive.store import READ_ONLY, Store
 from ..errors import LudarchiveError
 from .comparison import find_leads
 from .decisions import FILE, Decision, Status, read_decisions, with_decision
@@ -27,9 +27,7 @@ def audit(store: Store, *, dismissed: bool = False) -> list[Lead]:
 def decide(store: Store, lead_id: str, status: Status, *, by: str, why: str) -> Lead:
     """Confirm or dismiss a lead for good. An earlier decision on it stays in the file, overruled."""
     if store.read_only:
-        raise LudarchiveError(
-            "The founding archive is read-only. `ludarchive init DIR` makes a copy."
-        )
+        raise LudarchiveError(READ_ONLY)
     leads = {lead.id: lead for lead in audit(store, dismissed=True)}
     if not (lead := leads.get(lead_id.strip().lower())):
         raise LudarchiveError(f"There is no lead “{lead_id}”. `ludarchive audit --all` lists them.")

@@ -44,6 +44,9 @@ def command(
     for each in questions:
         _print(each, with_games=bool(question))
     warn(f"{count(len(questions), 'question')} with answers.")
+    for path in (each.path for each in features if each.cells and question):
+        name = path.removesuffix(".html")
+        warn(f"`ludarchive serve` shows its map at {path}. `ludarchive cite {name}` cites it.")
 
 
 def _as_json(feature: Feature, matrix: Matrix, conjectures: bool) -> dict[str, Any]:
@@ -75,10 +78,10 @@ def _print(question: Mapping[str, Any], with_games: bool) -> None:
     for key, remark in (("answers", ""), ("conjectures", " (conjectured)")):
         for answer in question.get(key, ()):
             said = "" if answer["says"] == answer["id"] else f": {answer['says']}"
-            print(f"{len(answer['games']):>5}  {answer['id']}{said}{remark}")
+            print(f"{count(len(answer['games']), 'game'):>11}  {answer['id']}{said}{remark}")
             for game in answer["games"] if with_games else ():
                 caveats = ", ".join(answer.get("caveats", {}).get(game, ()))
-                print(f"{'':9}{game}{caveats and f' ({caveats})'}")
+                print(f"{'':15}{game}{caveats and f' ({caveats})'}")
     print()
 
 

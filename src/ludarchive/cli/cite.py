@@ -21,7 +21,8 @@ def command(
         str,
         typer.Argument(
             metavar="ID",
-            help="A record (2284), a source's id, a game, or its question or reading (fetach/victory).",
+            help="A record (2284), a source's id, a game, its question or reading "
+            "(fetach/victory), or a map (atlas/sowing/capture).",
         ),
     ],
     format: Annotated[

@@ -27,6 +27,7 @@ class Format(StrEnum):
 
 
 SUFFIXES = {f".{each}": each for each in Format} | {".xml": Format.TEI, ".nex": Format.NEXUS}
+NOT_WRITTEN = (".pdf", ".doc", ".odt", ".rtf", ".xls", ".xlsx")
 ESCAPING = (Format.JSONL, Format.GEOJSON, Format.JSONLD, Format.JSON_LD)
 
 
@@ -79,6 +80,10 @@ def command(
     written = FORMATS[key](holdings)
     if out:
         _write(out, written)
+        if out.suffix.lower() in NOT_WRITTEN:
+            warn(
+                f"It holds {format}, whatever its name says. ludarchive writes no {out.suffix} file."
+            )
     elif isinstance(written, str):
         # Only JSON reads an escaped control code as the code, so other files must hold it as it is.
         as_it_is = format not in ESCAPING and not sys.stdout.isatty()

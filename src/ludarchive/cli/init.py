@@ -3,8 +3,10 @@ from typing import Annotated
 
 import typer
 
+from ..archive.store import ABOUT
 from ..editing.starting import create_library
 from ..wording import count
+from .output import warn
 
 
 def command(
@@ -16,3 +18,6 @@ def command(
     """Start an archive."""
     store = create_library(folder, empty).store
     print(f"Started an archive in {folder}, with {count(len(list(store.records)), 'record')}.")
+    warn(f"Put your title and your name in {folder / ABOUT}: citations use them.")
+    if folder.name != "evidence":
+        warn(f"To work on it, go into that folder, or give each command --archive {folder}.")

@@ -1,3 +1,6 @@
+from pathlib import Path
+
+from ..errors import LudarchiveError
 from ..games.library import open_library
 from ..wording import count
 from .options import ArchiveDir, GameNames
@@ -9,7 +12,13 @@ def command(games: GameNames, archive: ArchiveDir = None) -> None:
     from ..editing.opening import open_games
     from ..editing.sealing import phrases_sealed
 
-    for game in open_games(open_library(archive), games):
+    library = open_library(archive)
+    for name in games:
+        if Path(name).suffix.lower() == ".zip":
+            raise LudarchiveError(
+                f"First run `ludarchive import {name}`. Then open a game by its name."
+            )
+    for game in open_games(library, games):
         print(f"{game.name} is open for editing in {game.document.path}.")
         if left := phrases_sealed(game.file)[0]:
             warn(

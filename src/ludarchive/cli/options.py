@@ -15,7 +15,8 @@ ArchiveDir = Annotated[
     typer.Option(
         "--archive",
         metavar="DIR",
-        help="The folder that holds archive.yaml. Default: ./evidence, or else the founding archive.",
+        help="The folder that holds archive.yaml. Default: ./evidence, the archive that you are in, "
+        "or else the founding archive.",
     ),
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, such as fetach.")]

@@ -42,7 +42,10 @@ def command(
     rows = [_neighbour(chosen, each, likeness) for each in nearest]
     parallels = Parallels(likeness).of(chosen)
     if not rows:
-        warn(f"No game attests {FEWEST} of the standard questions that {chosen.name} does.")
+        warn(
+            f"Games are compared on {FEWEST} or more standard questions that the texts of both "
+            f"answer. No game here has so many in common with {chosen.name}."
+        )
     if as_json:
         print_json({"similar": rows, "parallels": [*map(_parallel, parallels)]})
     elif rows:

@@ -49,7 +49,8 @@ def _said(testimony: Testimony, texts: Texts, speakers: Speakers, named: bool) -
         if (witness.record,) != game.file.records or named:
             lines.append(f"{speakers.name(witness)}:")
         lines.append(f"“{words}”" if words else "(a figure)" if anchor.figure else "(sealed)")
-    return "\n".join(dict.fromkeys(lines)) or "–"
+    silent = f"{speakers.name(testimony.witness)}:\n" * (len(game.file.records) > 1) + "–"
+    return "\n".join(dict.fromkeys(lines)) or silent
 
 
 def print_witnesses(table: Table, speakers: Speakers) -> None:

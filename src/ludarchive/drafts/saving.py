@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..archive import transaction
 from ..archive.shelf import Shelf
-from ..archive.store import Store
+from ..archive.store import READ_ONLY, Store
 from ..archive.text import file_name
 from ..errors import LudarchiveError
 from ..games.gamefile import GameFile
@@ -14,10 +14,7 @@ from .draft import Draft
 def save(draft: Draft, store: Store, name: str | None = None) -> Path:
     """Write games/NAME.yaml, and give its path."""
     if store.read_only:
-        raise LudarchiveError(
-            "The founding archive is read-only. `ludarchive init DIR` makes a copy, "
-            "and --print shows the draft without writing it."
-        )
+        raise LudarchiveError(f"{READ_ONLY} --print shows the draft without writing it.")
     if name is not None and not name.strip():
         raise LudarchiveError("The name is empty. Give one such as my-game.")
     name = draft.name if name is None else file_name(name.removesuffix(".yaml"))

@@ -156,8 +156,9 @@ class Diff:
                 yield Change(kind, id, "changed", "\n".join(said), touches)
 
     def _differences(self, kind: str, id: str, old: Stored, new: Stored) -> Iterator[str]:
-        if kind == "figure" and self.old.image(id) != self.new.image(id):
-            yield "Its image has changed."
+        if kind == "figure" and (before := self.old.image(id)) != (after := self.new.image(id)):
+            what = "changed" if before and after else "gone" if before else "been added"
+            yield f"Its image has {what}."
         if old == new or (was := fields_of(old)) == (now := fields_of(new)):
             return
         withheld = any(id in each.withholding.restrictions for each in (self.old, self.new))

@@ -38,6 +38,7 @@ def import_files(
 
             after = plan_arrivals(library.path, parcels, update, replace)
             update.warnings += _newly_broken(_broken(library), _broken(after))
+            update.warnings += _still_sealed(after, update)
         elif changed := {after.id: after for _, after in update.changed}:
             update.warnings += _newly_broken(_broken(library), _broken(library, changed))
         if not dry_run:
@@ -55,6 +56,15 @@ def _held(holdings: Holdings, id: str) -> Held | None:
     record = store.records[name]
     cells = {key: str(value) for key, value in record_cells(record, holdings).items()}
     return Held(cells, store.sources_of(record))
+
+
+def _still_sealed(library: Library, update: Update) -> Iterator[Problem]:
+    from .opening import lack_of_records
+
+    for game in library.sound_games()[0]:
+        if f"games/{game.document.path.name}" in update.files and (lack := lack_of_records(game)):
+            message = f"{game.name} has its rules, but its phrases stay sealed: {lack}"
+            yield game.document.problem(["records"], "sealed", message, "warning")
 
 
 def _broken(library: Library, changed: Mapping[str, Record] | None = None) -> list[Problem]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..archive import documents, transaction
 from ..archive.problems import FileError, raise_errors
+from ..archive.records import DLP
 from ..errors import LudarchiveError
 from ..games.game import Game
 from ..games.gamefile import GameFile
@@ -14,6 +15,18 @@ from ..publish.withholding import Withholding
 from ..wording import series
 from .sealing import opened, phrases_sealed, sealed
 from .sharing import Words
+
+
+def lack_of_records(game: Game) -> str:
+    """Which records a sealed game needs, and how to get them."""
+    ids = [id for id in game.witnesses.records if id not in game.store.records]
+    ways = (
+        "For the DLP's records, run `ludarchive download`."
+        if id.startswith(DLP)
+        else "Ask its sender to share it without --sealed, and import that."
+        for id in ids
+    )
+    return " ".join([f"this archive lacks {series(ids)}.", *dict.fromkeys(ways)]) if ids else ""
 
 
 def open_games(library: Library, names: Sequence[str]) -> list[Game]:
@@ -25,10 +38,7 @@ def open_games(library: Library, names: Sequence[str]) -> list[Game]:
         for game in games:
             text, path = opened(game), game.document.path
             if text == game.document.text and phrases_sealed(game.file)[0] and not game.records:
-                raise LudarchiveError(
-                    f"{game.name} cannot be opened: this archive lacks "
-                    f"{series(game.witnesses.records)}. For the DLP's records, run `ludarchive download`."
-                )
+                raise LudarchiveError(f"{game.name} cannot be opened: {lack_of_records(game)}")
             if text != game.document.text or library.is_included(game.id):
                 files[f"games/{path.name}"] = _ended_like(path, text)
         transaction.commit(library.path, files)

@@ -160,11 +160,11 @@ class _Packer:
         for name, figure in shelf.whole().items():
             picture, image = shelf.picture(name), ""
             if picture and self.withholding.withholds(figure, id):
-                self._leave_out(f"The image of “{name}”, of {id}", f"it {NOT_PASSED_ON}")
+                self._leave_out(f"The image “{name}” of {id}", f"it {NOT_PASSED_ON}")
                 figure = figure.model_copy(update={"redistribute": False})
             elif picture and self.seal and not figure.redistribute:
                 why = "it may show the record's words. If not, give it “redistribute: true”"
-                self._leave_out(f"The image of “{name}”, of {id}", why)
+                self._leave_out(f"The image “{name}” of {id}", why)
             elif picture:
                 image = name + picture.suffix
                 self.shared.files[f"figures/{id}/{image}"] = picture.data

@@ -31,8 +31,9 @@ def create_library(root: Path, empty: bool = False) -> Library:
         copy = root / file.relative_to(bundled.EVIDENCE)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, copy)
+    name = root.resolve().name
     about = About(
-        title=f"Board Game Evidence ({root.resolve().name})",
+        title="Board Game Evidence" + f" ({name})" * (name != "evidence"),
         edition="Working copy",
         year=datetime.date.today().year,
         rights="" if empty else founding.about.rights,

@@ -10,6 +10,7 @@ from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
 from ..games.seals import is_sealed, seal
 from ..games.witnesses import KINDS, SUPPORT
+from ..publish.citing.speakers import Speakers
 from ..publish.exporting.remarks import grounds
 from ..reconcile.anchors import Texts
 from ..reconcile.claims import try_claim
@@ -154,7 +155,7 @@ class Statements:
         for question, answer in reading.pairs:
             standing = reading.standing(question) + ", not modelled" * bool(answer.not_modelled)
             facts[f"answer to {question.id}"] = f"{answer.says.rstrip('.')} ({standing})"
-        title = entry.title or reading.name.replace("-", " ").capitalize()
+        title = Speakers(self.game).title(reading.name)
         return Statement("reading", f"{self.game.id}/{reading.name}", title, facts, reading.name)
 
     def _claim(self, name: str) -> Statement:

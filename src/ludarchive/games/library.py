@@ -10,7 +10,7 @@ from .. import bundled
 from ..archive import documents
 from ..archive.problems import FileError, Problem, raise_errors
 from ..archive.shelf import Shelf
-from ..archive.store import ABOUT, Store
+from ..archive.store import ABOUT, READ_ONLY, Store
 from ..archive.text import fold
 from ..errors import LudarchiveError
 from .game import Game
@@ -92,9 +92,7 @@ class Library:
 
     def require_writable(self) -> None:
         if self.read_only:
-            raise LudarchiveError(
-                "The founding archive is read-only. `ludarchive init DIR` makes a copy."
-            )
+            raise LudarchiveError(READ_ONLY)
 
     def known_as(self, name: str) -> str | None:
         heads = self.heads(strict=False)
@@ -108,9 +106,10 @@ def _head_of(path: Path) -> GameFile:
 
 
 def open_library(path: Path | None = None) -> Library:
-    """The archive in a folder. The default is `./evidence`, or else the founding one, read-only."""
+    """The default is `./evidence`, the archive that one stands in, or the founding one, read-only."""
     if path is not None:
         return Library(path)
-    if Path("evidence", ABOUT).exists():
-        return Library(Path("evidence"))
+    for folder in (Path("evidence"), Path.cwd(), Path.cwd().parent):
+        if (folder / ABOUT).exists():
+            return Library(folder)
     return Library(bundled.EVIDENCE, read_only=True)

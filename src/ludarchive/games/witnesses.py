@@ -106,16 +106,23 @@ class Witnesses:
         records = self.file.records
         return Witness(anchor.record or (records[0] if len(records) == 1 else ""), anchor.text)
 
+    def example(self, key: str) -> str:
+        """How a key names one of this game's records."""
+        return f"{key} {next(iter(self.file.records), '749').removeprefix(DLP)}"
+
     def named(self, written: str, text: str = "quotation") -> Witness:
         """From `summary 749`; from `749`, with the text given; or from `summary` alone."""
         match, records = KEY.fullmatch(written.strip()), self.file.records
         text, record = (match[1].lower(), match[2]) if match else (text, written)
         if not record and len(records) != 1:
-            raise LudarchiveError(f"Say which record's {text} is meant, as in “{text} 749”.")
+            raise LudarchiveError(
+                f"Say which record's {text} is meant, as in “{self.example(text)}”."
+            )
         try:
             id = checked_id(full_id(record)) if record else records[0]
         except ValueError:
-            raise LudarchiveError(f"“{written}” is no witness. Write “quotation 749”.") from None
+            example = self.example("quotation")
+            raise LudarchiveError(f"“{written}” is no witness. Write “{example}”.") from None
         return Witness(id, text if text in ("summary", "catalogue") else "quotation")
 
     def own(self, written: str) -> Witness:

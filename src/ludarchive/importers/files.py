@@ -89,7 +89,12 @@ def _read_text(text: str, size: int, file: str, stem: str, options: Options) -> 
         return read_spreadsheet(csv_rows(text, file, separator), file, options)
     if is_portal_page(text):
         return read_portal_page(text, file)
-    raise fault(file, None, "unknown-kind", f"This is not {KINDS}.")
+    raise fault(file, None, "unknown-kind", f"This is not {KINDS}.{_advice([PurePosixPath(file)])}")
+
+
+def _advice(names: list[PurePosixPath]) -> str:
+    advice = " An archive's own files are not imported: copy them in, or use `ludarchive share`."
+    return advice * any(name.suffix.lower() in (".yaml", ".yml") for name in names)
 
 
 def _require_small(size: int, file: str) -> None:
@@ -113,7 +118,7 @@ def _read_members(
                 raise
             skipped.append(name)
     if not batches:
-        raise fault(file, None, "unknown-kind", f"Nothing in it is {KINDS}.")
+        raise fault(file, None, "unknown-kind", f"Nothing in it is {KINDS}.{_advice(skipped)}")
     return [*batches, _passed_over(file, skipped)]
 
 

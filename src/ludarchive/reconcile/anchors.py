@@ -54,7 +54,8 @@ class Texts:
     def record_of(self, anchor: Anchor) -> Record | None:
         """None if the archive lacks it, and the anchor can do without."""
         if not (id := self.game.witnesses.of(anchor).record):
-            raise LudarchiveError("Say which record this anchor is in, as in “quotation 749”.")
+            example = self.game.witnesses.example(anchor.field)
+            raise LudarchiveError(f"Say which record this anchor is in, as in “{example}”.")
         absent = id not in self.changed and not self.store.records.find(id)
         if absent and (anchor.is_sealed or anchor.figure):
             return None

@@ -105,5 +105,6 @@ def _check_coverage(game: Game) -> Iterator[Problem]:
     texts = Texts(game)
     for record in game.records:
         for sentence in unaccounted(record, texts):
-            message = f"No anchor touches this sentence of the {sentence.text}: “{sentence.words}”"
+            text = sentence.text + f" of {record.id}" * (len(game.file.records) > 1)
+            message = f"No anchor touches this sentence of the {text}: “{sentence.words}”"
             yield game.document.problem(["records"], "unaccounted", message, "warning", record.id)

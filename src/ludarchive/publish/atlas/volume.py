@@ -13,7 +13,6 @@ from ...errors import LudarchiveError
 from ...games.game import Game
 from ...games.questions import Answer, Question
 from ...vocabulary.ruleset import VOCABULARIES
-from ...wording import count
 from ..citing.items import Citable, Citables
 from ..game_page import GamePage
 from ..holdings import Holdings
@@ -35,9 +34,6 @@ class Part:
         self.path = f"atlas/{self.family}.html"
         self.crossing_path = f"atlas/{self.family}-crossed.html"
         self.pair_path = f"atlas/{self.family}-side-by-side.html"
-
-    def path_of(self, feature: Feature) -> str:
-        return f"atlas/{self.family}/{feature.id}.html"
 
     @cached_property
     def likeness(self) -> Likeness:
@@ -99,17 +95,13 @@ class Volume:
             yield part.crossing_path, "atlas/crossed", {"part": part}
             yield part.pair_path, "atlas/side-by-side", {"part": part}
             for feature in part.features:
-                yield part.path_of(feature), "atlas/question", {"part": part, "feature": feature}
+                yield feature.path, "atlas/question", {"part": part, "feature": feature}
 
     def plate(self, feature: Feature) -> Plate:
         return Plate(feature, self.games, self._locate)
 
-    def citable(self, part: Part, plate: Plate) -> Citable:
-        feature, by = plate.feature, "; ".join(each.rstrip(".") for each in plate.credits)
-        remark = f"Attested in {count(len(feature.cells), 'game')}."
-        remark += f" Interpretations: {by}." * bool(by)
-        title = f"{part.title}, ‘{feature.asked.ask}’"
-        return Citables(self.holdings.store).atlas(title, part.path_of(feature), remark)
+    def citable(self, feature: Feature) -> Citable:
+        return Citables(self.holdings.store).atlas(feature)
 
     def attestation(self, cell: Cell, state: str) -> Attestation:
         return Attestation(self.games[cell.game.id], cell, state)
@@ -143,7 +135,7 @@ class Volume:
             return None
         games = feature.games.get(answer.standard, [])
         others = len(games) - (game.id in games)
-        return (f"{part.path_of(feature)}#answer-{answer.standard}", others) if others else None
+        return (f"{feature.path}#answer-{answer.standard}", others) if others else None
 
     def playing(self, page: GamePage, question: Question, state: str) -> str:
         """The address of a game's own board under an answer, if its file offers that one."""

@@ -1,4 +1,4 @@
-"""What can be cited: a record, a source, a game's edition, and its questions and readings."""
+"""What can be cited: a record, a source, a game's edition, its questions and readings, and a map."""
 
 import re
 from dataclasses import dataclass
@@ -7,8 +7,10 @@ from functools import cached_property
 from ...archive.records import DLP, Record
 from ...archive.sources import Source
 from ...archive.store import Store
+from ...atlas.matrix import Feature
 from ...games.game import Game, Reading
-from ...wording import series
+from ...vocabulary.ruleset import VOCABULARIES
+from ...wording import count, series
 from .attribution import Quoted, quoted_source
 from .bibliography import Bibliography
 from .fields import Item, cleaned, csl_names, csl_years, editor_name, printable, source_item
@@ -90,9 +92,15 @@ class Citables:
         item = self._part(f"{game.id}-reading-{reading.name}", title, path)
         return Citable(item, path, f"{_basis(game)} {digest and f'Rules {digest}.'}".strip())
 
-    def atlas(self, title: str, path: str, remark: str) -> Citable:
-        id = path.removesuffix(".html").replace("/", "-")
-        return Citable(self._part(id, f"Atlas of rules: {title}", path), path, remark)
+    def atlas(self, feature: Feature) -> Citable:
+        """The map of a standard question."""
+        credits = dict.fromkeys(each.game.file.by.rstrip(".") for each in feature.cells.values())
+        by = "; ".join(filter(None, credits))
+        remark = f"Attested in {count(len(feature.cells), 'game')}."
+        remark += f" Interpretations: {by}." * bool(by)
+        title = f"Atlas of rules: {VOCABULARIES[feature.family].title}, ‘{feature.asked.ask}’"
+        item = self._part(f"atlas-{feature.family}-{feature.id}", title, feature.path)
+        return Citable(item, feature.path, remark)
 
     def address(self, path: str) -> str:
         """Empty until the archive says where it is published."""

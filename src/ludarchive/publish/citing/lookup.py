@@ -2,9 +2,13 @@
 
 from ...archive.records import full_id
 from ...archive.text import fold
+from ...atlas.choosing import features_named
+from ...atlas.matrix import Feature, matrices
 from ...errors import LudarchiveError, unknown
 from ...games.game import Game
 from ...games.library import Library
+from ...vocabulary.ruleset import VOCABULARIES
+from ...wording import series
 from .formats import FORMATS, citation
 from .items import Citable, Citables
 from .speakers import Speakers
@@ -18,9 +22,11 @@ def cite(library: Library, name: str, format: str) -> str:
 
 
 def _citable(library: Library, name: str) -> Citable:
-    """A source, a record, a game, or a game's question or reading (`fetach/victory`)."""
+    """A source, a record, a game, its question or reading (`fetach/victory`), or a map (`atlas/rows`)."""
     store, citables = library.store, Citables(library.store)
     whole, _, part = name.partition("/")
+    if part and fold(whole) in ("atlas", *VOCABULARIES) and not library.game_files.find(whole):
+        return citables.atlas(_mapped(library, part if fold(whole) == "atlas" else name))
     if part:
         return _part_of(library.game(whole), part, citables)
     if source := store.sources.find(whole):
@@ -31,6 +37,19 @@ def _citable(library: Library, name: str) -> Citable:
         return citables.game(library.game(whole))
     known = [*library.games, *store.sources, *store.records]
     raise LudarchiveError(unknown("record, source or game", whole, known))
+
+
+def _mapped(library: Library, name: str) -> Feature:
+    """By a standard question's name, or the address of its page."""
+    question = name.removesuffix(".html")
+    named = features_named(question, matrices(map(library.game, library.games)))
+    features = [each for each in named if each.cells]
+    if not features:
+        raise LudarchiveError(f"No game here attests an answer to “{question}”, so it has no map.")
+    if features[1:]:
+        names = series((f"atlas/{each.family}/{each.id}" for each in features), "or")
+        raise LudarchiveError(f"Several families ask “{question}”. Write {names}.")
+    return features[0]
 
 
 def _part_of(game: Game, part: str, citables: Citables) -> Citable:
