@@ -51,9 +51,12 @@ def record_json(record: Record, holdings: Holdings) -> dict[str, Any]:
     }
 
 
+def _line(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
+
+
 def as_jsonl(holdings: Holdings) -> str:
-    rows = (record_json(record, holdings) for record in holdings.records.values())
-    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+    return "".join(_line(record_json(record, holdings)) for record in holdings.records.values())
 
 
 def as_csv(holdings: Holdings) -> str:
@@ -100,9 +103,7 @@ def as_geojson(holdings: Holdings) -> str:
         }
         for record in holdings.records.values()
     ]
-    return (
-        json.dumps({"type": "FeatureCollection", "features": features}, ensure_ascii=False) + "\n"
-    )
+    return _line({"type": "FeatureCollection", "features": features})
 
 
 def _geometry(record: Record, holdings: Holdings) -> dict[str, Any] | None:
@@ -125,7 +126,7 @@ def _geometry(record: Record, holdings: Holdings) -> dict[str, Any] | None:
 
 
 def as_jsonld(holdings: Holdings) -> str:
-    return json.dumps(linked_data(holdings), ensure_ascii=False) + "\n"
+    return _line(linked_data(holdings))
 
 
 def as_witnesses(holdings: Holdings) -> str:
