@@ -38,6 +38,33 @@ from ludarchive.play import compiled
 STACK_BYTES = 1 << 16
 # Functions that numba calls only on the way to raising an error. Hosts make them trap.
 ERROR_PATH = re.compile(r"_?Py|numba_|NRT_")
+FUNCTION = re.compile(
+    r"^define i32 @(_ZN10ludarchive\w+)\((.*? %excinfo), (.*?)\) \{$(.*?)^\}$",
+    re.MULTILINE | re.DOTALL,
+)
+# Once the first and the last are inlined, only the middle one is left.
+DIRECT = """
+define i32 @numba.{name}({outputs}, {arguments}) alwaysinline {{{body}}}
+define {kind} @{name}({arguments}) {{
+  %slot = alloca i64
+  %status = call i32 @numba.{name}(ptr %slot, ptr %slot, {arguments})
+  switch i32 %status, label %failed [i32 0, label %done]
+failed:
+  call void @llvm.trap()
+  unreachable
+done:
+  {returning}
+}}
+define i32 @via.{name}({outputs}, {arguments}) alwaysinline {{
+  {calling}
+  ret i32 0
+}}"""
+# With the memory's address known, most pointers are constants and need not be passed.
+ENTRY = """
+define i32 @run(i32 %job, i32 %given) "wasm-export-name"="run" {{
+  %answer = call i32 @{entry}(ptr inttoptr (i32 {address} to ptr), i32 %job, i32 %given)
+  ret i32 %answer
+}}"""
 
 
 def jit_kernel() -> None:
@@ -87,8 +114,8 @@ def dtype_of(ctype: Any) -> Any:
     return numpy.dtype((dtype_of(ctype), shape)) if shape else numpy.dtype(ctype)
 
 
-def kernel_ir() -> tuple[str, str]:
-    """The LLVM IR of the whole kernel, and the name of its entry point."""
+def kernel_ir() -> str:
+    """The LLVM IR of the whole kernel, whose entry point is `run`."""
     # The kernel has no negative indexes, so spare every look-up the test for one.
     slicing.fix_index = lambda _builder, index, _size: index
     libraries = defer_linking()
@@ -106,19 +133,40 @@ def kernel_ir() -> tuple[str, str]:
     ir = str(whole).replace(" nsw ", " ")
     # No index is negative, so an offset can be part of the instruction that uses it.
     ir = re.sub("getelementptr (inbounds )?", "getelementptr inbounds nuw ", ir)
-    return ir, function.native_name
+    ir = re.sub(r"call i32 @(?=_ZN10ludarchive)", "call i32 @via.", ir)
+    ir = FUNCTION.sub(returning_directly, ir)
+    return ir + ENTRY.format(entry=function.native_name, address=compiled.MEMORY_ADDRESS)
 
 
-def emit(ir: str, entry: str) -> bytes:
+def returning_directly(function: re.Match[str]) -> str:
+    """numba returns a result through memory, and a status beside it. A register is much faster."""
+    name, outputs, arguments, body = function.groups()
+    result = re.search(r"store (\w+) (?!null)\S+, ptr %retptr", body)
+    kind = result[1] if result else "void"
+    returning, calling = "ret void", f"call {kind} @{name}({arguments})"
+    if result:
+        returning = f"%result = load {kind}, ptr %slot\n  ret {kind} %result"
+        calling = f"%result = {calling}\n  store {kind} %result, ptr %retptr"
+    return DIRECT.format(
+        name=name,
+        outputs=outputs,
+        arguments=arguments,
+        body=body,
+        kind=kind,
+        returning=returning,
+        calling=calling,
+    )
+
+
+def emit(ir: str) -> bytes:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     target = llvm.Target.from_triple("wasm32-unknown-unknown")
     machine = target.create_target_machine(opt=3, reloc="static", codemodel="default")
-    definition = re.compile(rf'^(define .*@"?{re.escape(entry)}"?\(.*\)).*\{{$', re.MULTILINE)
-    module = llvm.parse_assembly(definition.sub(r'\1 "wasm-export-name"="run" {', ir))
+    module = llvm.parse_assembly(ir)
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     for symbol in (*module.global_variables, *module.functions):
-        if not symbol.is_declaration and symbol.name != entry:
+        if not symbol.is_declaration and symbol.name != "run":
             symbol.linkage = "internal"
     for function, hint in speed.HINTS.items():
         parts = (*function.__module__.split("."), function.__name__)
@@ -148,25 +196,26 @@ def without_custom_sections(wasm: bytes) -> bytes:
     return bytes(kept)
 
 
-def memory_address(wasm: bytes) -> int:
-    """Where `Memory` goes: above the module's constants and its stack, which grows down."""
-    constants = 0
+def check_imports(wasm: bytes) -> None:
+    """Below `Memory` lie the module's constants, and its stack, which grows down."""
     for wanted in wasmtime.Module(wasmtime.Engine(), wasm).imports:
         kind = wanted.type
         if isinstance(kind, wasmtime.MemoryType):
-            constants = kind.limits.min << 16
+            if (kind.limits.min << 16) + STACK_BYTES > compiled.MEMORY_ADDRESS:
+                sys.exit(
+                    "The kernel's constants leave no room for its stack. Raise MEMORY_ADDRESS."
+                )
         elif isinstance(kind, wasmtime.FuncType) and not ERROR_PATH.match(wanted.name or ""):
             sys.exit(f"The kernel would need {wanted.name} from its host. Write it another way.")
-    return constants + STACK_BYTES
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compile the kernel to WebAssembly.")
     parser.add_argument("--check", action="store_true", help="fail if the committed one differs")
     check = parser.parse_args().check
-    wasm = emit(*kernel_ir())
-    manifest = {"source": compiled.source_digest(), "address": memory_address(wasm)}
-    text = json.dumps(manifest, indent=2) + "\n"
+    wasm = emit(kernel_ir())
+    check_imports(wasm)
+    text = json.dumps({"source": compiled.source_digest()}, indent=2) + "\n"
     for path, content in ((compiled.WASM, wasm), (compiled.MANIFEST, text.encode())):
         if not check:
             path.write_bytes(content)

@@ -1,13 +1,13 @@
 """The compiled kernel's files, and the digest that ties them to its source."""
 
 import hashlib
-import json
 from functools import cache
 from pathlib import Path
 
 KERNEL = Path(__file__).parent.parent / "kernel"
 WASM = KERNEL / "kernel.wasm"
 MANIFEST = KERNEL / "kernel.json"
+MEMORY_ADDRESS = 2 << 16  # of the kernel's `Memory` in WebAssembly's, just above the stack
 
 
 def kernel_sources() -> list[Path]:
@@ -26,9 +26,3 @@ def source_digest() -> str:
 def kernel_digest() -> str:
     """Changes whenever the compiled code does, and not when only a comment does."""
     return hashlib.sha256(WASM.read_bytes()).hexdigest()[:12]
-
-
-@cache
-def memory_address() -> int:
-    """Where the kernel's `Memory` lies in WebAssembly's, just above the stack."""
-    return int(json.loads(MANIFEST.read_text(encoding="utf-8"))["address"])

@@ -94,7 +94,7 @@ def wasm_machine() -> Machine:
 
     engine, module = _compile()
     store = wasmtime.Store(engine)
-    address = compiled.memory_address()
+    address = compiled.MEMORY_ADDRESS
     pages = (address + ctypes.sizeof(Memory)) // PAGE + 1
     memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
 
@@ -112,7 +112,7 @@ def wasm_machine() -> Machine:
     run: Any = wasmtime.Instance(store, module, [supply(i) for i in module.imports]).exports(store)
     entry = run["run"]
     view = Memory.from_address(ctypes.addressof(memory.data_ptr(store).contents) + address)
-    return Machine(view, lambda job, given: int(entry(store, address, int(job), given)))
+    return Machine(view, lambda job, given: int(entry(store, int(job), given)))
 
 
 @cache

@@ -29,7 +29,7 @@ def kernel_script() -> str:
     """Everything that the scripts know of the kernel's memory and numbers comes from here."""
     kernel = {
         "wasm": base64.b64encode(compiled.WASM.read_bytes()).decode(),
-        "address": compiled.memory_address(),
+        "address": compiled.MEMORY_ADDRESS,
         "bytes": ctypes.sizeof(Memory),
         "tableWords": ctypes.sizeof(Table) // 4,
         "at": dict(_offsets(Memory, "", 0)),

@@ -120,8 +120,7 @@ def set_count(book: Book, state: State, count: int, number: int) -> None:
 @inlined
 def due_at(book: Book, state: State, moment: int, site: int, content: int, sort: int) -> int:
     """The clauses of a moment that may apply, a bit for each, given what is found at its site."""
-    agenda = book.agendas[moment]
-    sifted = agenda.by_site[state.mover][site] & agenda.by_content[content] & agenda.by_sort[sort]
+    sifted = through_sieves(book.agendas[moment], state, site, content, sort)
     return through_gates(book, state, moment, state.awake[moment] & sifted)
 
 
@@ -129,6 +128,11 @@ def due_at(book: Book, state: State, moment: int, site: int, content: int, sort:
 def due_anywhere(book: Book, state: State, moment: int) -> int:
     """Likewise, for a moment that has no site."""
     return through_gates(book, state, moment, state.awake[moment])
+
+
+@inlined
+def through_sieves(agenda: Agenda, state: State, site: int, content: int, sort: int) -> int:
+    return agenda.by_site[state.mover][site] & agenda.by_content[content] & agenda.by_sort[sort]
 
 
 @inlined

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import Annotated
 
-from .state import MAX_MOVES, SITES, State
+from .state import MAX_MOVES, MAX_STOPS, SITES, State
 from .struct import Long, Struct, struct
 
 MAX_EVENTS = 16384
@@ -49,6 +49,7 @@ class Log(Struct):
     found_count: int
     found: Annotated[list[int], 2 * SITES]  # the sites of a place
     changing: Annotated[list[int], 2 * SITES]  # a copy of them
+    occupied: Annotated[list[int], MAX_STOPS]  # of a track
     tracing: int  # whether a trial notes the sites that it reaches
     reached: Annotated[list[int], SITES]
     scores: Annotated[list[int], MAX_MOVES]

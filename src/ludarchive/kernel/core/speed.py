@@ -1,4 +1,4 @@
-"""Hints to the compiler, which change nothing in Python. A call in WebAssembly costs as much as a lap."""
+"""Hints to the compiler, which change nothing in Python."""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -14,7 +14,7 @@ def inlined(function: F) -> F:
 
 
 def apart(function: F) -> F:
-    """For what runs seldom, and would crowd the rest."""
+    """For what runs seldom, or has a loop that needs the registers to itself."""
     HINTS[function] = "noinline"
     return function
 

@@ -106,7 +106,6 @@ BASES = 5
 @struct
 class SowingState(Struct):
     holder: Annotated[list[int], SITES]
-    plain: int  # whether each hole is its own side's for good, and comes once on a track
     onward: int  # where the next lap begins, or NOWHERE
     manner: int  # and how
     run: int  # the length of the run that the present clause acts on, as it was when it applied

@@ -1,6 +1,8 @@
 """The tests that mean the same in every family."""
 
 from .book import ALL, Book, Check, Test
+from .log import Log
+from .speed import lowest_bit
 from .state import State
 
 
@@ -16,6 +18,17 @@ def is_ahead_in_count(state: State, test: Test) -> bool:
 
 def in_region(book: Book, region: int, site: int) -> bool:
     return book.regions[region][site >> 5] >> (site & 31) & 1 != 0
+
+
+def find_region(book: Book, log: Log, region: int) -> None:
+    """Put its sites in `log.found`."""
+    found = 0
+    for word in range(book.sites + 31 >> 5):
+        sites = book.regions[region][word] & (1 << 32) - 1
+        while sites:
+            log.found[found] = 32 * word + lowest_bit(sites)
+            found, sites = found + 1, sites & sites - 1
+    log.found_count = found
 
 
 def is_so(book: Book, state: State, test: Test, site: int, content: int, sort: int) -> bool:

@@ -2,7 +2,7 @@
 
 from ..core.agendas import due_anywhere
 from ..core.book import Moment
-from ..core.effects import flag, sift
+from ..core.effects import sift
 from ..core.log import Event, Log, report
 from ..core.moves import Kind, kind_of, origin_of, target_of
 from ..core.speed import apart, inlined, lowest_bit
@@ -21,9 +21,8 @@ from .board import (
 )
 from .effects import end_landing, is_spared
 from .moves import flies, list_captures, list_plain_moves
-from .places import look_at
 from .table import GoingOn, PieceRules, Rule
-from .tests import all_hold
+from .tests import all_hold, flag_by_present_tests
 
 
 @inlined
@@ -110,14 +109,9 @@ def bar(rules: PieceRules, state: State, log: Log) -> None:
 @apart
 def apply_bars(rules: PieceRules, state: State, log: Log, pending: int) -> None:
     while pending:
-        clause = rules.book.clauses[rules.book.agendas[Moment.BARRING].slots[lowest_bit(pending)]]
+        agenda, turn = rules.book.agendas[Moment.BARRING], lowest_bit(pending)
+        clause = rules.book.clauses[agenda.slots[turn]]
         if all_hold(rules, state, log, clause, clause.focused, clause.general):
-            for index in range(state.move_count):
-                look_at(rules, state, state.moves[index])
-                flag(
-                    state,
-                    index,
-                    all_hold(rules, state, log, clause, clause.general, clause.present),
-                )
+            flag_by_present_tests(rules, state, log, agenda, turn)
             sift(state, clause)
         pending &= pending - 1

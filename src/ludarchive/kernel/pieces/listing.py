@@ -12,9 +12,8 @@ from .effects import narrow_choices, resume_moment, run_moment
 from .huffs import list_huffs
 from .landing import bar, land, list_chain
 from .moves import list_captures, list_placings, list_plain_moves
-from .places import look_at
 from .table import Huff, PieceRules, Place, PointAct, Rule
-from .tests import all_hold
+from .tests import all_hold, flag_by_present_tests
 
 MAX_CHAINS = 200_000  # moves that are tried in search of the longest, before the game is given up
 
@@ -56,30 +55,27 @@ def narrow(rules: PieceRules, state: State, log: Log) -> None:
 @apart
 def apply_considerations(rules: PieceRules, state: State, log: Log, pending: int) -> None:
     while pending:
-        clause = rules.book.clauses[
-            rules.book.agendas[Moment.CONSIDERING].slots[lowest_bit(pending)]
-        ]
+        agenda, turn = rules.book.agendas[Moment.CONSIDERING], lowest_bit(pending)
+        clause = rules.book.clauses[agenda.slots[turn]]
         if all_hold(rules, state, log, clause, clause.focused, clause.general):
+            flag_by_present_tests(rules, state, log, agenda, turn)
             narrow_by(rules, state, log, clause)
         pending &= pending - 1
 
 
 def narrow_by(rules: PieceRules, state: State, log: Log, clause: Clause) -> None:
+    """Sift the moves that are flagged so far, looking ahead if the clause does."""
     on, log.on = log.on, 0
-    for index in range(state.move_count):
-        flag(state, index, applies_to(rules, state, log, clause, state.moves[index]))
+    for index in range(state.move_count * (clause.present < clause.test_count)):
+        if state.moves[index] < 0:
+            flag(state, index, not holds_after(rules, state, log, clause, ~state.moves[index]))
     if clause.effects[0].operation == PointAct.LONGEST:
         flag_shorter_chains(rules, state, log)
     sift(state, clause)
     log.on = on
 
 
-def applies_to(rules: PieceRules, state: State, log: Log, clause: Clause, move: int) -> bool:
-    look_at(rules, state, move)
-    if not all_hold(rules, state, log, clause, clause.general, clause.present):
-        return False
-    if clause.present == clause.test_count:
-        return True
+def holds_after(rules: PieceRules, state: State, log: Log, clause: Clause, move: int) -> bool:
     trial = log.trials[0]
     try_out(rules, state, trial, log, move)
     if trial.waiting:  # a choice is taken as its first option

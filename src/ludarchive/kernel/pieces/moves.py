@@ -1,7 +1,7 @@
 """The moves that the board and the pieces allow, before any clause has its say."""
 
 from ..core.moves import Kind, detail_of, move_of, target_of, with_detail
-from ..core.speed import apart, inlined
+from ..core.speed import apart
 from ..core.state import NOWHERE, Count, State, offer
 from .board import is_piece, man_of, may_enter
 from .table import CLOSED, EMPTY, KING, Capture, KingCapture, Move, PieceRules
@@ -25,7 +25,7 @@ def flies(rules: PieceRules, state: State) -> bool:
     return rules.move == Move.FLY or state.counts[Count.PIECES + state.mover] <= rules.flying
 
 
-@inlined
+@apart
 def list_plain_moves(rules: PieceRules, state: State, points: list[int], count: int) -> None:
     """A step goes to a neighbouring empty point; a slide, as far as the line is clear."""
     listed, flying, long = state.move_count, flies(rules, state), rules.has_long_moves
@@ -56,7 +56,7 @@ def list_slides(rules: PieceRules, state: State, edge: int, listed: int) -> int:
     return listed
 
 
-@inlined
+@apart
 def list_captures(rules: PieceRules, state: State, points: list[int], count: int) -> None:
     """A hop passes over an opposing piece to an empty point; or over one's own, on to the other's."""
     over, onto = man_of(1 - state.mover), EMPTY

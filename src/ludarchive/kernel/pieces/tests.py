@@ -1,7 +1,8 @@
 """The tests of the clauses of a game of pieces."""
 
-from ..core.agendas import due_anywhere, due_at
-from ..core.book import MANY, Check, Clause, Moment, Test
+from ..core.agendas import due_anywhere, due_at, through_sieves
+from ..core.book import MANY, Agenda, Check, Clause, Moment, Test
+from ..core.effects import flag
 from ..core.log import Log
 from ..core.moves import detail_of, kind_of, origin_of, target_of
 from ..core.speed import apart, inlined
@@ -10,7 +11,7 @@ from ..core.tests import are_enough, count_holds, is_ahead_in_count, is_so
 from .board import content_of, distance, first_edge, last_edge, reverse
 from .lines import adjoins_line, stands_in_line, trios_through
 from .pens import is_confined
-from .places import gather, single_point
+from .places import gather, look_at, single_point
 from .table import NO_EDGE, Heading, PieceRules, PointCheck
 
 
@@ -23,6 +24,23 @@ def due(rules: PieceRules, state: State, moment: int) -> int:
     if moment == Moment.MOVE_ENDS and rules.counts_trios:
         state.counts[Count.TRIOS] = trios_through(rules, state, point)
     return due_at(rules.book, state, moment, point, content_of(state, point), kind)
+
+
+@apart
+def flag_by_present_tests(
+    rules: PieceRules, state: State, log: Log, agenda: Agenda, turn: int
+) -> None:
+    """Flag the listed moves that pass a clause's tests of the board as it stands."""
+    clause = rules.book.clauses[agenda.slots[turn]]
+    for index in range(state.move_count):
+        move = state.moves[index]
+        point = target_of(move)
+        sifted = through_sieves(agenda, state, point, content_of(state, point), kind_of(move))
+        passes = sifted >> turn & 1 != 0
+        if clause.general < clause.present and passes:
+            look_at(rules, state, move)
+            passes = all_hold(rules, state, log, clause, clause.general, clause.present)
+        flag(state, index, passes)
 
 
 @apart

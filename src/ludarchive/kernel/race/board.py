@@ -13,6 +13,12 @@ from .table import SEVERAL, TRAYS, RaceRules, Tallied, TrackAct
 def measure(rules: RaceRules) -> None:
     for stop in range(MAX_VISITS * rules.sites):
         rules.site_at[stop] = stop % rules.sites
+    for side in range(2):
+        track = rules.tracks[side]
+        for place in range(track.length - 2, -1, -1):
+            stop, following = track.stops[place], track.stops[place + 1]
+            leads_on = track.onward[stop] == following + 1 and not track.aside[stop]
+            track.place[stop], track.clear[stop] = place, leads_on * (track.clear[following] + 1)
     draw_up(rules.book, rules.sites)
 
 

@@ -30,10 +30,14 @@ def list_advances(rules: RaceRules, state: State, log: Log, wanted: int) -> None
     if every >> rules.longest:
         abandon(state)
         return
+    occupied = 0
     for index in range(track.length):
+        log.occupied[occupied] = index
+        occupied += share_of(state.race.standing[track.stops[index]], state.mover) != 0
+    for each in range(occupied):
+        index, numbers = log.occupied[each], every
         stop = track.stops[index]
         stack = share_of(state.race.standing[stop], state.mover)
-        numbers = every if stack else 0
         while numbers and state.move_count < wanted:
             for turns in range(turnings(rules)):
                 way, travels = stop << MAX_FORKS | turns, index > 0 and stack > 1

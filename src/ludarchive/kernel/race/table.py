@@ -170,6 +170,9 @@ class Track(Struct):
     onward: Annotated[list[int], MAX_STOPS]
     aside: Annotated[list[int], MAX_STOPS]  # the first of a branch
     progress: Annotated[list[int], MAX_STOPS]  # in steps
+    # Worked out by `board.measure`.
+    place: Annotated[list[int], MAX_STOPS]  # among the stops
+    clear: Annotated[list[int], MAX_STOPS]  # how many of those follow it in order, with no fork
 
 
 @struct

@@ -42,7 +42,10 @@ def walk(rules: RaceRules, side: int, way: int, number: int, log: Log, noting: b
     """Where a way leads, or NO_WAY. The sites that it passes over may be noted in `log.found`."""
     track, stop, turns = rules.tracks[side], way >> MAX_FORKS, way & (1 << MAX_FORKS) - 1
     sort, end = Trait.ENTERS * (stop == waiting_place(rules, side)), finishing_place(rules, side)
-    for step in range(1 if sort and rules.entry == Entry.FIRST_SQUARE else number):
+    steps = 1 if sort and rules.entry == Entry.FIRST_SQUARE else number
+    if 0 < steps <= track.clear[stop] and not noting:
+        stop, steps = track.stops[track.place[stop] + steps], 0
+    for step in range(steps):
         if stop == end and rules.finish == Finish.AT_LEAST:
             sort |= Trait.OVERSHOOTS
             break
@@ -61,6 +64,7 @@ def walk(rules: RaceRules, side: int, way: int, number: int, log: Log, noting: b
     return NO_WAY if turns else (sort | Trait.LEAVES * (stop == end)) << SORT | stop
 
 
+@inlined
 def way_of(rules: RaceRules, side: int, log: Log, move: int) -> int:
     """A move names two sites and a number, and says which it takes of the ways that fit those."""
     if rules.stops == rules.sites and not rules.forked:

@@ -4,7 +4,7 @@ from ..core.agendas import draw_up
 from ..core.book import MANY, MAX_CLAUSES, Check, Clause, Moment, Test
 from ..core.log import Event, Log, report
 from ..core.speed import apart
-from ..core.state import NOWHERE, SITES, Base, Count, State, copy_common, credit
+from ..core.state import MAX_MOMENTS, NOWHERE, SITES, Base, Count, State, copy_common, credit
 from .table import MAX_COUNT, Holder, HoleAct, HoleCheck, Manner, SowingRules
 
 
@@ -27,11 +27,15 @@ def lay_out(rules: SowingRules) -> None:
         for index in range(rules.book.clauses[slot].test_count):
             simplify(rules.book.clauses[slot].tests[index])
     draw_up(rules.book, rules.sites)
-    agenda = rules.book.agendas[Moment.LAP_ENDS]
-    for turn in range(agenda.length):
-        agenda.plain |= is_plain_relay(rules.book.clauses[agenda.slots[turn]]) << turn
-        agenda.simple |= is_simple(rules.book.clauses[agenda.slots[turn]]) << turn
-    agenda.plain &= ~agenda.open
+    rules.passes_twice = rules.hole_at[rules.sites] != NOWHERE
+    for moment in range(MAX_MOMENTS):
+        agenda = rules.book.agendas[moment]
+        for turn in range(agenda.length):
+            clause = rules.book.clauses[agenda.slots[turn]]
+            first = clause.general if moment == Moment.CONSIDERING else clause.focused
+            agenda.plain |= is_plain_relay(clause) << turn
+            agenda.simple |= is_simple(clause, first) << turn
+        agenda.plain &= ~agenda.open
 
 
 def is_plain_relay(clause: Clause) -> bool:
@@ -40,12 +44,12 @@ def is_plain_relay(clause: Clause) -> bool:
     return clause.effect_count == 1 and sows_on and effect.place == Base.LAST
 
 
-def is_simple(clause: Clause) -> bool:
-    """Whether its open tests ask only what single holes hold, or whose they are."""
-    simple = True
-    for index in range(clause.focused, clause.present):
+def is_simple(clause: Clause, first: int) -> bool:
+    """Whether its tests, from one of them on, are of single holes as they now are."""
+    simple = clause.present == clause.test_count
+    for index in range(first, clause.present):
         test = clause.tests[index]
-        simple &= test.operation in (Check.CONTENT, Check.SORT) and not test.place & MANY
+        simple &= Check.CONTENT <= test.operation <= Check.MARK and not test.place & MANY
     return simple
 
 
@@ -121,7 +125,7 @@ def copy_holes(rules: SowingRules, source: State, target: State) -> None:
     copy_common(source, target, rules.sites)
     one, other = source.sowing, target.sowing
     other.onward, other.manner, other.unplayed = one.onward, one.manner, one.unplayed
-    other.run, other.plain, other.lots = one.run, one.plain, one.lots
+    other.run, other.lots = one.run, one.lots
     other.last_sower, other.last_taker = one.last_sower, one.last_taker
     other.holder[NOWHERE] = Holder.CLOSED
     for hole in range(rules.sites):
@@ -130,12 +134,9 @@ def copy_holes(rules: SowingRules, source: State, target: State) -> None:
 
 def take_stock(rules: SowingRules, state: State) -> None:
     """Count what `add` then keeps up to date."""
-    plain = not rules.holes_change_sides and rules.hole_at[rules.sites] == NOWHERE
     for hole in range(rules.sites):
-        plain &= state.sowing.holder[hole] == (hole >= rules.held[0])
         counters, state.cells[hole] = state.cells[hole], 0
         add(state, hole, counters)
-    state.sowing.plain = plain
 
 
 def add(state: State, hole: int, counters: int) -> None:

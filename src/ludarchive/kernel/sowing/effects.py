@@ -17,12 +17,12 @@ from ..core.effects import (
 from ..core.log import Log
 from ..core.moves import MAX_DETAIL, Kind, kind_of, move_of, target_of, with_detail
 from ..core.speed import apart, inlined, lowest_bit
-from ..core.state import BASES, NOWHERE, Base, Count, State, offer
+from ..core.state import NOWHERE, Base, Count, State, offer
 from .board import hand_to, home_of, is_loose
 from .carrying import carry, lying_in
 from .places import first_stop, gather, measure_run
 from .table import Holder, HoleAct, Manner, SowingRules
-from .tests import all_hold, due, simply_hold
+from .tests import applies, due, flag_by_sieves
 
 HOME = -1  # as a new holder: whoever held the hole at the start
 
@@ -45,7 +45,7 @@ def resume_moment(rules: SowingRules, state: State, log: Log, move: int) -> int:
     return moment
 
 
-@inlined
+@apart
 def end_lap(rules: SowingRules, state: State, log: Log, pending: int) -> None:
     """The busiest moment has its own copy of the loop."""
     try_each(rules, state, log, Moment.LAP_ENDS, pending)
@@ -60,14 +60,9 @@ def try_clauses(rules: SowingRules, state: State, log: Log, moment: int, pending
 def try_each(rules: SowingRules, state: State, log: Log, moment: int, pending: int) -> None:
     while pending:
         turn = lowest_bit(pending)
-        clause = rules.book.clauses[rules.book.agendas[moment].slots[turn]]
-        if not rules.book.agendas[moment].open >> turn & 1:
-            applies = True
-        elif rules.book.agendas[moment].simple >> turn & 1:
-            applies = simply_hold(rules, state, clause)
-        else:
-            applies = all_hold(rules, state, log, clause, clause.focused, clause.present)
-        if applies:
+        agenda = rules.book.agendas[moment]
+        clause = rules.book.clauses[agenda.slots[turn]]
+        if not agenda.open >> turn & 1 or applies(rules, state, log, agenda, turn):
             if clause.effect_count:
                 state.settled = moment == Moment.INSTEAD
                 pending = carry_out(rules, state, log, moment, turn, 0)
@@ -102,12 +97,7 @@ def carry_out(
 def perform(rules: SowingRules, state: State, log: Log, slot: int, effect: Effect) -> int:
     act, clause, sowing = effect.operation, rules.book.clauses[slot], state.sowing
     if act == HoleAct.SOW_ON:
-        plain = effect.place < BASES
-        stop = (
-            state.places[effect.place]
-            if plain
-            else first_stop(rules, state, log, clause, effect.place)
-        )
+        stop = first_stop(rules, state, log, clause, effect.place)
         may_begin = effect.amount != Manner.LIFTING or is_loose(state, rules.hole_at[stop])
         on_track = rules.tracks[state.mover][0][stop] != NOWHERE
         sowing.onward = stop if may_begin and on_track else NOWHERE
@@ -186,10 +176,13 @@ def list_choices(
 def narrow_choices(rules: SowingRules, state: State, log: Log) -> None:
     pending, chosen = state.awake[Moment.CHOOSING], state.places[Base.CHOSEN]
     while pending:
-        clause = rules.book.clauses[rules.book.agendas[Moment.CHOOSING].slots[lowest_bit(pending)]]
-        for index in range(state.move_count):
-            state.places[Base.CHOSEN] = target_of(state.moves[index])
-            flag(state, index, all_hold(rules, state, log, clause, clause.focused, clause.present))
+        agenda, turn = rules.book.agendas[Moment.CHOOSING], lowest_bit(pending)
+        clause = rules.book.clauses[agenda.slots[turn]]
+        flag_by_sieves(agenda, state, turn)
+        for index in range(state.move_count * (clause.focused < clause.present)):
+            if state.moves[index] < 0:
+                state.places[Base.CHOSEN] = target_of(~state.moves[index])
+                flag(state, index, not applies(rules, state, log, agenda, turn))
         sift(state, clause)
         pending &= pending - 1
     state.places[Base.CHOSEN] = chosen

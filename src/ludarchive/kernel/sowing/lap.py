@@ -5,7 +5,7 @@ from ..core.effects import fire
 from ..core.log import Event, Log, report
 from ..core.speed import apart, inlined, lowest_bit
 from ..core.state import MAX_SITES, NOWHERE, Base, Count, State, abandon, use
-from .board import add, win_counters
+from .board import add, is_loose, win_counters
 from .effects import run_moment
 from .endless import FIRST_LOOK
 from .table import Holder, Manner, Origin, Rule, Sow, SowingRules
@@ -26,7 +26,7 @@ def sow_lap(rules: SowingRules, state: State, log: Log) -> int:
     counts[Count.IN_STORE] = 0
     watched = state.awake[Moment.BEFORE_DROP] | state.awake[Moment.AFTER_DROP]
     unusual = log.on | log.tracing | sowing.manner | counts[Count.HANDFUL]
-    if watched | unusual or not sowing.plain or state.cells[stop] >= rules.shortest_track:
+    if watched | unusual | rules.passes_twice:
         sow_with_care(rules, state, log, stop)
         return due(rules, state, Moment.LAP_ENDS)
     return relay_plainly(rules, state, log, stop)
@@ -48,7 +48,7 @@ def relay_plainly(rules: SowingRules, state: State, log: Log, hole: int) -> int:
         pending = due(rules, state, Moment.LAP_ENDS)
         if not pending & -pending & agenda.plain or hole == NOWHERE:
             return pending
-        if log.laps >= FIRST_LOOK or state.cells[hole] >= rules.shortest_track:
+        if log.laps >= FIRST_LOOK or not is_loose(state, hole):
             return pending
         fire(state, rules.book.clauses[agenda.slots[lowest_bit(pending)]])
         state.places[Base.LAP_ORIGIN] = hole
@@ -58,26 +58,32 @@ def relay_plainly(rules: SowingRules, state: State, log: Log, hole: int) -> int:
 
 @inlined
 def sow_plainly(rules: SowingRules, state: State, track: list[int], store: int, hole: int) -> int:
-    """What `sow_with_care` comes to, where nothing watches the lap and it cannot go right round."""
-    hand, southern = state.cells[hole], rules.held[0]
+    """What `sow_with_care` comes to, where nothing watches the lap."""
+    hand, origin, crowded = state.cells[hole], hole, 0
     hand -= rules.sow == Sow.ORIGIN_FIRST and hand > 1
     add(state, hole, -hand)
-    sown = north = crowded = 0
-    while sown < hand:
+    patience = hand * MAX_SITES  # each counter may go right round
+    while hand:
         if hole == store:
             use(state, Rule.STORES)
             win_counters(state, state.mover, 1)
             hand -= 1
-            if sown == hand:
+            if hand == 0:
                 state.counts[Count.IN_STORE], hole = 1, NOWHERE
                 break
         hole = track[hole]
+        holder = state.sowing.holder[hole]
+        if holder == Holder.CLOSED or (hole == origin and not sows_origin(rules, state)):
+            patience -= 1
+            if patience < 0:
+                state.counts[Count.HANDFUL], hole = hand, NOWHERE
+                abandon(state)
+                break
+            continue
         crowded += state.cells[hole] == 1
         state.cells[hole] += 1
-        north += hole >= southern
-        sown += 1
-    state.counts[Count.ON_BOARD] += sown - north
-    state.counts[Count.ON_BOARD + 1] += north
+        state.counts[Count.ON_BOARD + holder] += 1
+        hand -= 1
     state.counts[Count.CROWDED] += crowded
     state.places[Base.LAST] = hole
     return hole

@@ -4,13 +4,13 @@ from ..core.agendas import due_anywhere
 from ..core.book import Clause, Moment
 from ..core.effects import bind_clause, flag, offer_instead, sift
 from ..core.log import Log
-from ..core.moves import Kind, move_of
+from ..core.moves import Kind, move_of, target_of
 from ..core.speed import apart, inlined, lowest_bit
-from ..core.state import State
+from ..core.state import State, offer
 from .board import copy_holes
 from .relay import look_at, make_move
 from .table import SowingRules, Ways
-from .tests import NO_CLAUSE, all_hold, barring, has_counters_in
+from .tests import NO_CLAUSE, all_hold, barring, flag_by_sieves, has_counters_in, simply_hold
 
 
 @inlined
@@ -18,17 +18,15 @@ def list_sowings(rules: SowingRules, state: State, log: Log) -> None:
     first, end = state.mover * rules.held[0], rules.held[0] + state.mover * rules.held[1]
     if rules.holes_change_sides:
         first, end = 0, rules.sites
-    listed, barred, either = 0, state.awake[Moment.BARRING], rules.direction == Ways.EITHER
+    listed = 0
     for hole in range(first, end):
-        allowed = has_counters_in(state, hole)
-        if barred and allowed:
-            allowed = is_unbarred(rules, state, log, hole)
-        if either:
-            state.moves[listed] = move_of(Kind.SOW_ANTICLOCKWISE, hole, hole)
-            listed += allowed
-        state.moves[listed] = move_of(Kind.SOW_CLOCKWISE if either else Kind.SOW, hole, hole)
-        listed += allowed
+        state.moves[listed] = move_of(Kind.SOW, hole, hole)
+        listed += has_counters_in(state, hole)
     state.move_count = listed
+    if state.awake[Moment.BARRING]:
+        bar(rules, state, log)
+    if rules.direction == Ways.EITHER:
+        list_both_ways(state)
     pending = due_anywhere(rules.book, state, Moment.CONSIDERING)
     if pending:
         narrow(rules, state, log, pending)
@@ -37,27 +35,46 @@ def list_sowings(rules: SowingRules, state: State, log: Log) -> None:
 
 
 @apart
-def is_unbarred(rules: SowingRules, state: State, log: Log, hole: int) -> bool:
-    slot = barring(rules, state, log, hole)
-    if slot != NO_CLAUSE:
-        bind_clause(state, rules.book.clauses[slot])
-    return slot == NO_CLAUSE
+def bar(rules: SowingRules, state: State, log: Log) -> None:
+    listed, state.move_count = state.move_count, 0
+    for index in range(listed):
+        slot = barring(rules, state, log, target_of(state.moves[index]))
+        if slot != NO_CLAUSE:
+            bind_clause(state, rules.book.clauses[slot])
+        offer(state, state.moves[index], slot == NO_CLAUSE)
+
+
+@apart
+def list_both_ways(state: State) -> None:
+    for index in range(state.move_count - 1, -1, -1):
+        hole = target_of(state.moves[index])
+        state.moves[2 * index] = move_of(Kind.SOW_ANTICLOCKWISE, hole, hole)
+        state.moves[2 * index + 1] = move_of(Kind.SOW_CLOCKWISE, hole, hole)
+    state.move_count *= 2
 
 
 @apart
 def narrow(rules: SowingRules, state: State, log: Log, pending: int) -> None:
     agenda = rules.book.agendas[Moment.CONSIDERING]
     while pending:
-        clause = rules.book.clauses[agenda.slots[lowest_bit(pending)]]
+        turn = lowest_bit(pending)
+        clause = rules.book.clauses[agenda.slots[turn]]
         if all_hold(rules, state, log, clause, clause.focused, clause.general):
-            for index in range(state.move_count):
-                flag(state, index, applies_to(rules, state, log, clause, state.moves[index]))
+            flag_by_sieves(agenda, state, turn)
+            for index in range(state.move_count * (clause.general < clause.test_count)):
+                move = ~state.moves[index]
+                if move >= 0:
+                    look_at(rules, state, move)
+                    if agenda.simple >> turn & 1:
+                        flag(state, index, not simply_hold(rules, state, clause, clause.general))
+                    else:
+                        flag(state, index, not applies_to(rules, state, log, clause, move))
             sift(state, clause)
         pending &= pending - 1
 
 
+@apart
 def applies_to(rules: SowingRules, state: State, log: Log, clause: Clause, move: int) -> bool:
-    look_at(rules, state, move)
     if not all_hold(rules, state, log, clause, clause.general, clause.present):
         return False
     if clause.present == clause.test_count:

@@ -1,10 +1,10 @@
 """Finding the holes that a clause speaks of, and testing them."""
 
-from ..core.book import MANY, REGION, STEPS, Clause, Test
+from ..core.book import MANY, REGION, STEPS, Check, Clause, Test
 from ..core.log import Log, add_found
 from ..core.speed import apart, inlined
 from ..core.state import MAX_SITES, NOWHERE, Count, State
-from ..core.tests import are_enough, in_region, is_so
+from ..core.tests import are_enough, find_region, is_so
 from .board import content_of, full, sort_of
 from .table import Holder, HoleCheck, SowingRules, Step
 
@@ -34,17 +34,22 @@ def single_stop(rules: SowingRules, state: State, place: int) -> int:
     return stop
 
 
-@apart
+@inlined
 def gather(rules: SowingRules, state: State, log: Log, clause: Clause, place: int) -> None:
     """Put the stops of a place in `log.found`."""
-    place &= ~MANY
+    if place & MANY:
+        gather_many(rules, state, log, clause, place & ~MANY)
+    else:
+        log.found[0], log.found_count = single_stop(rules, state, place), 1
+
+
+@apart
+def gather_many(rules: SowingRules, state: State, log: Log, clause: Clause, place: int) -> None:
     base, shift, log.found_count = place & 255, STEPS, 0
     if base < REGION:
         add_found(log, state.places[base])
     else:
-        for hole in range(rules.sites):
-            log.found[log.found_count] = hole
-            log.found_count += in_region(rules.book, base - REGION ^ state.mover, hole)
+        find_region(rules.book, log, base - REGION ^ state.mover)
     while place >> shift:
         step = place >> shift & 15
         if step >= Step.RUN_AHEAD:
@@ -76,7 +81,7 @@ def measure_run(rules: SowingRules, state: State, log: Log, clause: Clause) -> N
     state.sowing.run = log.found_count
 
 
-@apart
+@inlined
 def first_stop(rules: SowingRules, state: State, log: Log, clause: Clause, place: int) -> int:
     if not place & MANY:
         return single_stop(rules, state, place)
@@ -103,8 +108,19 @@ def hole_passes(rules: SowingRules, state: State, log: Log, test: Test, stop: in
 def place_passes(rules: SowingRules, state: State, log: Log, clause: Clause, test: Test) -> bool:
     if not test.place & MANY:
         return hole_passes(rules, state, log, test, single_stop(rules, state, test.place))
-    gather(rules, state, log, clause, test.place)
+    return enough_pass(rules, state, log, clause, test)
+
+
+@apart
+def enough_pass(rules: SowingRules, state: State, log: Log, clause: Clause, test: Test) -> bool:
+    gather_many(rules, state, log, clause, test.place & ~MANY)
     passed = 0
-    for index in range(log.found_count):
-        passed += hole_passes(rules, state, log, test, log.found[index])
+    if test.operation == Check.CONTENT:  # the commonest has a loop of its own
+        wanted = test.value ^ -test.negated
+        for index in range(log.found_count):
+            hole = rules.hole_at[log.found[index]]
+            passed += wanted >> content_of(state, hole) & (hole != NOWHERE)
+    else:
+        for index in range(log.found_count):
+            passed += hole_passes(rules, state, log, test, log.found[index])
     return are_enough(test, passed, log.found_count)

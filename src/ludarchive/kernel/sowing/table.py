@@ -193,7 +193,6 @@ class SowingRules(Struct):
 
     # The board. South's holes come first, then North's, then nobody's.
     sites: int
-    shortest_track: int
     held: Annotated[list[int], 2]  # how many each side has
     start: Annotated[list[int], MAX_SITES]  # counters, where they differ from hole to hole
     refilling: Annotated[list[int], MAX_SITES]  # each side's holes, in the order of its track
@@ -206,6 +205,7 @@ class SowingRules(Struct):
 
     # Worked out before and during play.
     holes_change_sides: int
+    passes_twice: int  # whether a track comes to any hole twice
     seen: Snapshot
     seen_lap: int
     endless_count: int

@@ -1,11 +1,13 @@
 """The tests of a sowing game's clauses."""
 
-from ..core.agendas import due_anywhere, due_at
-from ..core.book import Check, Clause, Moment, Test
+from ..core.agendas import due_anywhere, due_at, through_sieves
+from ..core.book import Agenda, Check, Clause, Moment, Test
+from ..core.effects import flag
 from ..core.log import Log
+from ..core.moves import target_of
 from ..core.speed import apart, inlined, lowest_bit
 from ..core.state import NOWHERE, Base, Count, State
-from ..core.tests import count_holds, is_ahead_in_count
+from ..core.tests import count_holds, is_ahead_in_count, is_so
 from .board import content_of, in_play, score, sort_of
 from .places import gather, place_passes, single_stop
 from .table import Holder, HoleCheck, SowingRules
@@ -20,6 +22,24 @@ def due(rules: SowingRules, state: State, moment: int) -> int:
         return due_anywhere(rules.book, state, moment)
     hole = rules.hole_at[state.places[Base.LAST]]
     return due_at(rules.book, state, moment, hole, content_of(state, hole), sort_of(state, hole))
+
+
+@apart
+def flag_by_sieves(agenda: Agenda, state: State, turn: int) -> None:
+    """Flag the listed moves to which a clause may apply, to judge by their holes."""
+    for index in range(state.move_count):
+        hole = target_of(state.moves[index])
+        sifted = through_sieves(agenda, state, hole, content_of(state, hole), sort_of(state, hole))
+        flag(state, index, sifted >> turn & 1 != 0)
+
+
+@inlined
+def applies(rules: SowingRules, state: State, log: Log, agenda: Agenda, turn: int) -> bool:
+    """Whether a clause passes the tests that no sieve has made."""
+    clause = rules.book.clauses[agenda.slots[turn]]
+    if agenda.simple >> turn & 1:
+        return simply_hold(rules, state, clause, clause.focused)
+    return all_hold(rules, state, log, clause, clause.focused, clause.present)
 
 
 @apart
@@ -41,15 +61,15 @@ def all_hold(
 
 
 @inlined
-def simply_hold(rules: SowingRules, state: State, clause: Clause) -> bool:
+def simply_hold(rules: SowingRules, state: State, clause: Clause, first: int) -> bool:
     """What `all_hold` comes to for a clause that `board.is_simple` has picked out."""
-    for index in range(clause.focused, clause.present):
+    passes = True
+    for index in range(first, clause.present):
         test = clause.tests[index]
         hole = rules.hole_at[single_stop(rules, state, test.place)]
-        found = content_of(state, hole) if test.operation == Check.CONTENT else sort_of(state, hole)
-        if (hole == NOWHERE) | (test.value >> found & 1 == test.negated):
-            return False
-    return True
+        found = is_so(rules.book, state, test, hole, content_of(state, hole), sort_of(state, hole))
+        passes &= (hole != NOWHERE) & (found != (test.negated != 0))
+    return passes
 
 
 @inlined
@@ -102,6 +122,7 @@ def has_counters_in(state: State, hole: int) -> bool:
     return (state.sowing.holder[hole] == state.mover) & (state.cells[hole] > 0)
 
 
+@inlined
 def barring(rules: SowingRules, state: State, log: Log, hole: int) -> int:
     """The slot of a clause that bars the mover from a hole. These clauses test only holes."""
     state.places[Base.LAST] = state.places[Base.ORIGIN] = hole

@@ -167,5 +167,8 @@ PIECES = Vocabulary(
         "line-through": lambda _, points: (points, ()),
     },
     singling_out=("off-limits", "pen", "line-through"),
-    focus=dict.fromkeys((Moment.LAP_ENDS, Moment.MOVE_ENDS), (Base.LAST, NO_PLACE)),
+    focus=dict.fromkeys(
+        (Moment.BARRING, Moment.CONSIDERING, Moment.LAP_ENDS, Moment.MOVE_ENDS),
+        (Base.LAST, NO_PLACE),
+    ),
 )

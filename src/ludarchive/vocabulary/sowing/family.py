@@ -29,7 +29,6 @@ def _board(values: Values) -> Iterator[Patch]:
     board = board_of(values)
     (names, tracks), number = stops_of(board), {name: n + 1 for n, name in enumerate(board.sites)}
     yield from patch(("sowing", "sites"), [len(board.sites)])
-    yield from patch(("sowing", "shortest_track"), [min(map(len, tracks))])
     yield from patch(("sowing", "held"), map(len, board.sides))
     yield from patch(("sowing", "hole_at"), (number[name] for name in names))
     for side in range(2):
@@ -150,7 +149,8 @@ SOWING = Vocabulary(
         ),
         (Base.LAST,),
     )
-    | {Moment.BARRING: (Base.LAST, Base.ORIGIN)},
+    | dict.fromkeys((Moment.BARRING, Moment.CONSIDERING), (Base.LAST, Base.ORIGIN))
+    | {Moment.CHOOSING: (Base.CHOSEN,)},
     category="sow",
     also_drawn=("stores",),
 )

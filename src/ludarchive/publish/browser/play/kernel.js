@@ -31,9 +31,7 @@ export class Kernel {
     const wanted = WebAssembly.Module.imports(module);
     const env = Object.fromEntries(wanted.map(({ name, kind }) => [name, supply[kind]()]));
     const { exports } = new WebAssembly.Instance(module, { env });
-    this.entry = /** @type {(memory: number, job: number, given: number) => number} */ (
-      exports.run
-    );
+    this.entry = /** @type {(job: number, given: number) => number} */ (exports.run);
     this.layout = layout;
     this.words = new Int32Array(memory.buffer, layout.address);
     this.longs = new BigInt64Array(memory.buffer, layout.address);
@@ -47,7 +45,7 @@ export class Kernel {
 
   /** @param {string} job */
   run(job, given = 0) {
-    return this.entry(this.layout.address, this.layout.jobs[job], given);
+    return this.entry(this.layout.jobs[job], given);
   }
 
   /** @param {string} field @param {number} length */
