@@ -12,26 +12,30 @@ validation:
   anchors: warn
 nav:
   - index.md
-  - Three jobs:
-      - Start here: manual/index.md
+  - Reading and citing:
+      - manual/index.md
+      - manual/reading.md
       - manual/footnote.md
+      - manual/citing.md
+      - manual/corpus.md
+      - manual/corrigenda.md
+      - manual/teaching.md
+  - Editing:
       - manual/own-source.md
       - manual/article.md
-      - manual/teaching.md
-  - manual/corpus.md
-  - Working:
       - manual/importing.md
       - manual/audit.md
       - manual/drafts.md
+      - manual/questionnaire.md
       - manual/witnesses.md
       - manual/images.md
-      - manual/questionnaire.md
       - manual/clauses.md
       - manual/races.md
       - manual/claims.md
-      - manual/corrigenda.md
-      - manual/atlas.md
+      - manual/checking.md
+  - Comparing and publishing:
       - manual/studies.md
+      - manual/atlas.md
       - manual/sharing.md
       - manual/publishing.md
       - manual/exporting.md
