@@ -72,20 +72,10 @@ questions:
       summary: sealed 518 46 4e0e78a4
   count-also:
     opposite: {quotation: sealed 852 64 46992be1, summary: sealed 375 44 a6eb5f4d}
-  after-capture:
-    ask: Does a move go on after a capture?
-    optional: true
-    from-the-next:
-      says: The player lifts the next hole and sows on.
+  after-count:
+    next-hole:
       quotation: [sealed 300 48 b597effc, sealed 444 26 6bc0e6e1]
-      rules:
-        clauses:
-          capture-and-on:
-            when: a lap ends
-            if: [last is the player's, last holds 2 4, next is occupied]
-            then: [take opposite of run-behind, take run-behind, sow on from next]
-    stops:
-      says: A capture ends the move.
+    none:
       implied: {quotation: sealed 2629 37 9dc03094}
       reason: The first, third and fifth holes yield alike only if the first capture is counted by itself.
   empty-row:
@@ -131,7 +121,7 @@ claims:
     implied: {quotation: sealed 2603 24 3efc5aa1}
     reason: Hyde may be counting only the first capture.
     note: The first, third and fifth holes then win fourteen each, and the others six, five and six. That is just the pattern which Hyde reports, but for the number.
-    answers: {after-capture: stops}
+    answers: {after-count: none}
     can: {captures: 16}
     within: 1
     holds: false
@@ -139,7 +129,7 @@ claims:
     says: If a capture ends the move, the third hole wins as much as the first, which is fourteen.
     implied: {quotation: sealed 2639 27 b0a10962}
     reason: Hyde says that these holes yield the same as the first.
-    answers: {after-capture: stops}
+    answers: {after-count: none}
     moves: C
     expect: {captures: 14}
 context:

@@ -56,10 +56,16 @@ questions:
       rules: {clauses: {as-if-empty: {when: a lap ends, if: last is owned, then: [take opposite, end the move]}}}
       quotation: sealed 304 55 7da628a8
   capture-count:
-    4-and-on:
-      quotation 1386: [sealed 852 47 9fe9a9c9, sealed 1060 40 5460c75f]
-      summary: sealed 502 85 743ba694
+    4:
+      quotation 1386: sealed 852 47 9fe9a9c9
+      summary: sealed 502 37 6d917e18
     none: {conjectured: "Parker may mean the capture from an empty hole to replace that of fours, and not to be added to it."}
+  count-hole:
+    last: {quotation 1386: sealed 768 49 3303cb34, summary: sealed 436 55 80f1a8bf}
+  after-count:
+    next-hole:
+      quotation 1386: sealed 1060 40 5460c75f
+      summary: sealed 544 43 c0d6dae3
   empty-row:
     on-turn:
       quotation 1386: sealed 1704 67 56d02897

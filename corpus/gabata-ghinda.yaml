@@ -41,6 +41,8 @@ questions:
       quotation 1297: sealed 1245 44 68004044
       implied: {summary: sealed 490 52 69a82de6}
       reason: The exception matters only if the hole may be the opponent's.
+  after-count:
+    none: {quotation 1297: sealed 1291 40 0b75894c}
   while-sowing:
     row-owner: {quotation 1297: sealed 1068 36 1fa98db7, summary: [sealed 371 74 3288f926, sealed 544 31 36b61965]}
   overlooked-four:

@@ -54,12 +54,14 @@ questions:
       summary: [sealed 412 49 f32b0798, sealed 463 60 47730105]
   capture-count:
     4:
-      quotation: [sealed 817 43 e6b4b46a, sealed 1134 22 22d4860a]
-      summary: [sealed 692 47 ec2cf754, sealed 863 42 c3272563]
+      quotation: sealed 817 43 e6b4b46a
+      summary: sealed 692 47 ec2cf754
   count-hole:
     last: {quotation: sealed 945 57 54ca2ada, summary: sealed 794 53 3005e646}
   count-row:
     either: {quotation: sealed 1003 42 f3d42a15, summary: sealed 849 38 4d12dbcb}
+  after-count:
+    none: {quotation: sealed 1134 22 22d4860a, summary: sealed 863 42 c3272563}
   while-sowing:
     note: The summary has these fours taken when the sowing is over. If that means each lap, it comes to the same, except for a lap that goes right round
       the board or a four left by the opening.

@@ -26,7 +26,7 @@ questions:
       quotation: [sealed 2844 54 9ccb1a68, sealed 3144 41 1195e912]
       summary: [sealed 240 60 1993554a, sealed 323 39 21fa5efc]
   capture-count:
-    4: {quotation: sealed 2950 59 8e607286, summary: sealed 430 83 2c0ea1bb}
+    4: {quotation: sealed 2950 41 9eeefe73, summary: sealed 430 65 9f0a257e}
   count-hole:
     last: {quotation: sealed 2909 29 a32f83ad, summary: sealed 364 64 65d07532}
   count-row:
@@ -34,6 +34,8 @@ questions:
       quotation: sealed 3045 24 2a0c4818
       implied: {summary: sealed 553 51 d95c3457}
       reason: The summary speaks of a hole without regard to its row.
+  after-count:
+    none: {quotation: sealed 2979 30 878553f0, summary: sealed 483 30 878553f0}
   while-sowing:
     mover:
       quotation: [sealed 3071 48 7dbdccd6, sealed 2266 68 20ed4791]

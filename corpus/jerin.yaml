@@ -56,11 +56,13 @@ questions:
       quotation: [sealed 570 72 dd217d11, sealed 738 58 7ad1fa36]
       summary: [sealed 149 47 e16fb01f, sealed 346 60 bc3d3e5d]
   capture-count:
-    4: {quotation: sealed 988 90 2c25ea1f, summary: sealed 271 73 a489a67f}
+    4: {quotation: sealed 988 41 d9e519dc, summary: sealed 271 55 7d55a8ec}
   count-hole:
     last: {quotation: sealed 919 38 b79d7bd2, summary: sealed 198 51 fd73fa58}
   count-row:
     own: {quotation: sealed 1162 39 9757e8e8, summary: sealed 247 34 98d667a7}
+  after-count:
+    none: {quotation: sealed 1031 47 a3da4891, summary: sealed 314 30 878553f0}
   while-sowing:
     own-row:
       implied: {quotation: sealed 798 88 5de2d996}

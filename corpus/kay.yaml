@@ -80,6 +80,8 @@ questions:
     opponent: {quotation: sealed 2117 32 8634eef1}
   count-chain:
     backwards: {quotation: [sealed 2572 72 10de1fc0, sealed 2682 60 b236566d]}
+  after-count:
+    none: {quotation: sealed 2253 34 91cb15d5}
   empty-row:
     on-turn: {quotation: sealed 2822 60 0b7f9fc9}
   victory:

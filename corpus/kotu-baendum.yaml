@@ -44,9 +44,11 @@ questions:
   relay:
     sow-on: {quotation: sealed 333 49 af437d36}
   capture-count:
-    4: {quotation: [sealed 424 22 50ca7b24, sealed 456 31 6d01c40b]}
+    4: {quotation: sealed 424 22 50ca7b24}
   count-hole:
     last: {quotation: sealed 388 35 46231d1d}
+  after-count:
+    none: {quotation: sealed 456 31 6d01c40b}
   tying:
     ask: What if a last counter makes four in an end hole?
     tied:

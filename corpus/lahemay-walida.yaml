@@ -42,10 +42,8 @@ questions:
     either: {quotation 1242: sealed 636 43 57c8ebae, summary: sealed 404 37 dc5f4965}
   while-sowing:
     row-owner: {quotation 1242: sealed 477 45 7b910fba, summary: sealed 267 52 ee5fe65a}
-  after-capture:
-    ask: Does a capture by the last counter end the turn?
-    optional: true
-    ends-turn: {says: A capture by the last counter ends the turn., quotation: sealed 512 21 dd2657a6}
+  after-count:
+    none: {quotation: sealed 512 21 dd2657a6}
   forgetting:
     ask: What if a player overlooks a capture?
     optional: true

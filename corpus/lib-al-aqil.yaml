@@ -131,6 +131,8 @@ questions:
             then: [take opposite of previous, take previous, take opposite, take last, end the move]
   count-also:
     opposite: {quotation 729: sealed 1899 31 693d6292, summary: sealed 519 36 b3b58a4a}
+  after-count:
+    none: {quotation 729: sealed 2625 49 d1a32a87}
   last-counter:
     ask: When is a board finished?
     cleared:

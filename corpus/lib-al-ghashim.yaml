@@ -96,15 +96,18 @@ questions:
   relay:
     sow-on: {quotation: [sealed 2270 49 6d441de7, sealed 1807 35 12e72b01]}
   capture-count:
-    2-or-4: {quotation: [sealed 1849 48 e424b790, sealed 2625 49 d1a32a87]}
+    2-or-4: {quotation: sealed 1849 48 e424b790}
   count-hole:
     last: {quotation: sealed 1937 36 10790f74}
   count-chain:
     backwards: {quotation: sealed 2095 51 7176f713}
   count-also:
     opposite: {quotation: [sealed 1899 31 693d6292, sealed 2148 35 d71b7095]}
+  after-count:
+    none: {quotation: sealed 2625 49 d1a32a87}
   last-counter:
     ask: What happens when one counter is left?
+    note: Every sowing is forced, and a few single counters can follow each other round for ever. Most random games come to that, and Lane gives no rule for it.
     stops:
       says: Play stops, and it is not sown.
       quotation: sealed 2979 50 4f9a69b0

@@ -30,7 +30,11 @@ questions:
   relay:
     sow-on: {quotation: [sealed 1057 59 3a5f5343, sealed 1139 58 92c2ec54]}
   capture-count:
-    4-and-on: {quotation: [sealed 1304 23 f9b8b670, sealed 1430 23 dcaf4e30, sealed 1482 44 1cf09f4b, sealed 1638 31 10d3aeb2]}
+    4: {quotation: [sealed 1304 23 f9b8b670, sealed 1430 23 dcaf4e30]}
+  count-hole:
+    last: {quotation: sealed 1237 65 f5f9ca55}
+  after-count:
+    next-hole: {quotation: [sealed 1482 44 1cf09f4b, sealed 1638 31 10d3aeb2]}
   last-phase:
     ask: How is the game played out when few counters are left?
     note: The board lays the lost counters by, and counts them for nobody.

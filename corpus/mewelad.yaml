@@ -37,15 +37,13 @@ questions:
     last: {quotation 1297: sealed 1106 59 c2aaf7c7, summary 1297: sealed 531 41 bfb14275, summary 1298: sealed 531 41 bfb14275}
   count-row:
     either: {quotation 1297: sealed 1245 44 68004044, summary 1297: sealed 574 52 69a82de6, summary 1298: sealed 574 52 69a82de6}
+  after-count:
+    none: {quotation 1297: sealed 1291 40 0b75894c}
   while-sowing:
     row-owner:
       quotation 1297: [sealed 1042 62 0fd4629c, sealed 1403 37 8fcbd186]
       summary 1297: [sealed 455 74 3288f926, sealed 628 31 36b61965]
       summary 1298: [sealed 455 74 3288f926, sealed 628 31 36b61965]
-  after-capture:
-    ask: Does a capture by the last counter end the turn?
-    optional: true
-    ends-turn: {says: A capture by the last counter ends the turn., quotation 1297: sealed 1291 40 0b75894c}
   forgetting:
     ask: What if a player overlooks a capture?
     optional: true

@@ -25,9 +25,17 @@ questions:
       quotation: [sealed 2116 56 3f3e15ef, sealed 2877 34 f0183158, sealed 2955 30 c1b25663, sealed 4901 38 3f75e63f]
       summary: [sealed 188 40 2742ec45, sealed 500 38 92cbc29a]
   capture-count:
-    4-and-on:
-      quotation: [sealed 2271 48 25c69077, sealed 2350 34 d9cdb074, sealed 4752 58 5456e412, sealed 4399 58 1bafd403]
-      summary: [sealed 230 39 2310b2c7, sealed 359 38 2b04748d]
+    4:
+      quotation: [sealed 2271 48 25c69077, sealed 2350 34 d9cdb074]
+      summary: sealed 230 39 2310b2c7
+  count-hole:
+    last: {quotation: sealed 2271 28 8ef1b8c5, summary: sealed 271 32 114582a5}
+  after-count:
+    next-hole:
+      quotation: sealed 4752 58 5456e412
+      summary: sealed 359 38 2b04748d
+  while-sowing:
+    none: {quotation: sealed 4399 58 1bafd403}
   empty-row:
     on-turn:
       implied: &empty {quotation: [sealed 5305 75 7b806862, sealed 5628 35 efdbd500], summary: sealed 570 40 47916066}

@@ -32,6 +32,8 @@ questions:
     last: {quotation: sealed 356 19 82e866d2, summary: sealed 136 25 8a7a1a9d}
   count-row:
     either: {quotation: sealed 396 23 42cadf1d, summary: sealed 184 20 5019fb6a}
+  after-count:
+    none: {quotation: sealed 323 52 cbca7e72, summary: sealed 223 32 a5258149}
   while-sowing:
     row-owner: {quotation: sealed 543 57 7e2fcf60, summary: sealed 360 56 938d1481}
   empty-row:

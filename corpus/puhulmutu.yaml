@@ -43,9 +43,15 @@ questions:
       quotation: [sealed 58 65 dd9899e4, sealed 253 45 8ab4009a, sealed 1296 33 3825403c]
       summary: [sealed 677 40 2742ec45, sealed 728 38 f8920cf2]
   capture-count:
-    4-and-on:
-      quotation: [sealed 852 47 9fe9a9c9, sealed 1060 40 5460c75f]
-      summary: sealed 505 85 743ba694
+    4:
+      quotation: sealed 852 47 9fe9a9c9
+      summary: sealed 505 37 6d917e18
+  count-hole:
+    last: {quotation: sealed 768 49 3303cb34, summary: sealed 439 55 80f1a8bf}
+  after-count:
+    next-hole:
+      quotation: sealed 1060 40 5460c75f
+      summary: sealed 547 43 c0d6dae3
   empty-row:
     on-turn:
       quotation: sealed 1704 67 56d02897

@@ -29,12 +29,14 @@ questions:
     sow-on: {quotation 652: sealed 3138 86 498e3fab, summary: [sealed 451 47 e16fb01f, sealed 523 39 21fa5efc]}
   capture-count:
     4:
-      quotation: sealed 523 85 f75ff55d
-      summary: [sealed 600 42 53c3dabb, sealed 703 54 b44dbf0f]
+      quotation: sealed 523 60 338a204c
+      summary: sealed 600 42 53c3dabb
   count-hole:
     last: {quotation: sealed 553 30 4a3be1b1, summary: sealed 703 39 ff954a68}
   count-row:
     either: {quotation: sealed 475 42 5a03d789, summary: sealed 664 37 dc5f4965}
+  after-count:
+    none: {quotation: sealed 584 24 47f376b2, summary: sealed 703 54 b44dbf0f}
   while-sowing:
     mover: {quotation: sealed 405 68 e104a492, summary: sealed 564 34 90aea508}
   empty-row:

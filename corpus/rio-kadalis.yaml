@@ -29,6 +29,8 @@ questions:
     4: {quotation: sealed 482 18 a23a89b8, summary: sealed 229 38 d768ca79}
   count-hole:
     last: {quotation: sealed 593 75 c3da467c, summary: sealed 380 62 4d9c69ab}
+  after-count:
+    none: {quotation: sealed 845 38 e88851d5}
   while-sowing:
     row-owner: {quotation: sealed 555 30 847ebc5b, summary: sealed 272 55 aa188d95}
   extra-move:

@@ -38,6 +38,8 @@ questions:
       quotation 687: sealed 396 23 42cadf1d
       implied: {summary: sealed 158 28 c11db9bc}
       reason: The summary speaks of a hole without regard to its row.
+  after-count:
+    none: {quotation 687: sealed 323 52 cbca7e72, summary: sealed 124 51 da82a686}
   while-sowing:
     row-owner: {quotation 687: sealed 543 57 7e2fcf60}
   empty-row:

@@ -33,7 +33,7 @@ questions:
       quotation: [sealed 333 69 b3dae873, sealed 546 57 d89b8964]
       summary: [sealed 396 60 47730105, sealed 557 47 e16fb01f]
   capture-count:
-    4: {quotation: sealed 455 84 c16dcfff, summary: sealed 191 65 658a7648}
+    4: {quotation: sealed 455 67 311615e9, summary: sealed 191 65 658a7648}
   count-hole:
     last: {quotation: sealed 418 36 b215cbd4, summary: sealed 130 41 3f609986}
   count-row:
@@ -42,6 +42,8 @@ questions:
       implied: {quotation: sealed 436 36 f9c2c3cd}
       reason: Béart names no camp for the last counter, and does name one for the further capture that follows.
     opponent: {summary: sealed 153 54 77236708}
+  after-count:
+    none: {quotation: sealed 510 29 6bc72388}
   while-sowing:
     opponent-row:
       quotation: sealed 642 113 36be6a01

@@ -6,10 +6,14 @@ import pytest
 from apparatus import CUPS, TEN, with_witnesses
 
 
-def test_commands_work_on_the_archive_that_one_stands_in(cli):
+def test_someone_who_stands_in_an_archive_is_told_how_to_name_it(cli):
     assert "--archive mine" in cli("init", "mine", "--empty").stderr
-    for folder in ("mine", "mine/games"):
-        assert json.loads(cli("list", "--json", within=folder).stdout)["records"] == []
+    for folder, name in (("mine", "."), ("mine/games", "..")):
+        unnamed = cli("list", "--json", within=folder)
+        assert len(json.loads(unnamed.stdout)["records"]) == 4
+        assert unnamed.stderr.endswith(f"add --archive {name}\n")
+        named = cli("list", "--json", "--archive", name, within=folder)
+        assert json.loads(named.stdout)["records"] == [] and not named.stderr
 
 
 def test_the_usual_folder_is_no_part_of_a_title_and_is_suggested(cli, tmp_path):

@@ -31,6 +31,7 @@ sowing:
     - {given: {gap-capture: beyond}, tries: gap-chain}
     - given: {capture-count: 2-or-3}
       tries: count-hole count-row count-chain count-also while-sowing grand-slam
+    - {given: {capture-count: 4, relay: sow-on}, tries: after-count}
     - {given: {owning: last-hole}, tries: owning-row owned-capture}
     - {given: {owning: last-hole, owned-capture: two}, tries: after-owned-capture}
     - given: {singles: last-phase, relay: sow-on, capture: opposite, counters: 2}

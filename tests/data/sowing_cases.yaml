@@ -180,6 +180,10 @@ cases:
     {rules: {<<: *count, count-chain: backwards}, from: 12 0 0 | 0 0 0, moves: A, taken: [12, 0], why: empty-board}
   the hole opposite goes with the one counted:
     {rules: {<<: *count, count-also: opposite}, from: 1 1 0 | 1 7 0, moves: A, taken: [9, 0]}
+  a capture by count is followed by a lap from the next hole:
+    {rules: {<<: *count, after-count: next-hole}, from: 1 1 1 | 0 5 0, moves: A, board: 0 0 0 | 1 5 0, taken: [2, 0]}
+  unless that hole is empty:
+    {rules: {<<: *count, after-count: next-hole}, from: 1 1 0 | 0 5 0, moves: A, board: 0 0 0 | 0 5 0, taken: [2, 0]}
   the mover takes while sowing:
     {rules: {<<: *count, while-sowing: mover}, from: 1 3 1 | 2 0 0, moves: B, taken: [5, 0]}
   each row's owner takes while sowing:

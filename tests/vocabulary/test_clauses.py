@@ -47,6 +47,9 @@ def test_the_digest_holds_the_rank_and_not_the_spelling():
     other = TAKE | {"then": ["take opposite"]}
     assert sowing(one=TAKE, other=other).digest != sowing(other=other, one=TAKE).digest
     assert sowing(one=TAKE).digest == sowing(one=TAKE | {"if": "Last  holds 3"}).digest
+    for typed, meant in (("3 or more", "at least 3"), ("3 or fewer", "at most 3")):
+        one, other = (sowing(one=TAKE | {"if": f"last holds {n}"}) for n in (typed, meant))
+        assert one.digest == other.digest
 
 
 def test_a_number_that_is_too_great_is_named_as_the_cause():

@@ -91,7 +91,7 @@ class Archive(Wrapper[Library]):
 
 
 def open_archive(path: PathLike | None = None) -> Archive:
-    """The default is `./evidence`, the archive that one stands in, or the founding one, read-only."""
+    """The archive in a folder. The default is `./evidence`, or else the founding one, read-only."""
     return Archive(open_library(None if path is None else Path(path)))
 
 

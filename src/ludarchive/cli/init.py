@@ -20,4 +20,4 @@ def command(
     print(f"Started an archive in {folder}, with {count(len(list(store.records)), 'record')}.")
     warn(f"Put your title and your name in {folder / ABOUT}: citations use them.")
     if folder.name != "evidence":
-        warn(f"To work on it, go into that folder, or give each command --archive {folder}.")
+        warn(f"To work on it, give each command --archive {folder}.")

@@ -1,6 +1,6 @@
 import contextlib
 from collections.abc import Iterator, Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -39,29 +39,22 @@ def _period(since: str | None, until: str | None) -> tuple[int | None, int | Non
     return first, last
 
 
-Filter = Annotated[str | None, typer.Option(help="Keep the records that have this.")]
-Year = Annotated[
-    str | None,
-    typer.Option(metavar="YEAR", help="Keep the records whose dates overlap."),
-]
+def _keep(which: str, metavar: str = "NAME") -> Any:
+    return typer.Option(metavar=metavar, help=f"Keep the records {which}.")
 
 
 def command(
-    game: Filter = None,
-    kind: Filter = None,
-    type: Filter = None,
-    source: Filter = None,
-    country: Annotated[
-        str | None, typer.Option(help="Keep the records from within its borders of today.")
-    ] = None,
-    region: Annotated[
-        str | None, typer.Option(help="Keep the records that name it or lie inside it.")
-    ] = None,
-    language: Filter = None,
-    players: Filter = None,
-    uncertainty: Filter = None,
-    since: Year = None,
-    until: Year = None,
+    game: Annotated[str | None, _keep("of this game")] = None,
+    kind: Annotated[str | None, _keep("of this kind of game")] = None,
+    type: Annotated[str | None, _keep("of this type of evidence")] = None,
+    source: Annotated[str | None, _keep("that cite this source")] = None,
+    country: Annotated[str | None, _keep("from within its borders of today")] = None,
+    region: Annotated[str | None, _keep("that name it or lie inside it")] = None,
+    language: Annotated[str | None, _keep("whose quotation is in this language")] = None,
+    players: Annotated[str | None, _keep("that name such players")] = None,
+    uncertainty: Annotated[str | None, _keep("that are marked with this doubt")] = None,
+    since: Annotated[str | None, _keep("whose dates reach this year or later", "YEAR")] = None,
+    until: Annotated[str | None, _keep("whose dates reach this year or earlier", "YEAR")] = None,
     playable: Annotated[
         bool, typer.Option("--playable", help="Keep the records of games that can be played.")
     ] = False,

@@ -5,18 +5,31 @@ from typing import Annotated
 
 import typer
 
+from ..archive.store import ABOUT
 from ..games.game import Reading
 from ..games.library import open_library
 from ..publish.finding import Order
 from .output import warn
+
+
+def _mind_the_archive_around(given: Path | None) -> Path | None:
+    """Someone who stands in an archive may well think that it is the one being read."""
+    if given is None and not Path("evidence", ABOUT).exists():
+        for folder in (".", ".."):
+            if Path(folder, ABOUT).exists():
+                warn(
+                    f"This is the founding archive. For the one that you are in, add --archive {folder}"
+                )
+    return given
+
 
 ArchiveDir = Annotated[
     Path | None,
     typer.Option(
         "--archive",
         metavar="DIR",
-        help="The folder that holds archive.yaml. Default: ./evidence, the archive that you are in, "
-        "or else the founding archive.",
+        help="The folder that holds archive.yaml. Default: ./evidence, or else the founding archive.",
+        callback=_mind_the_archive_around,
     ),
 ]
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="A game's name, such as fetach.")]

@@ -106,10 +106,9 @@ def _head_of(path: Path) -> GameFile:
 
 
 def open_library(path: Path | None = None) -> Library:
-    """The default is `./evidence`, the archive that one stands in, or the founding one, read-only."""
+    """The archive in a folder. The default is `./evidence`, or else the founding one, read-only."""
     if path is not None:
         return Library(path)
-    for folder in (Path("evidence"), Path.cwd(), Path.cwd().parent):
-        if (folder / ABOUT).exists():
-            return Library(folder)
+    if Path("evidence", ABOUT).exists():
+        return Library(Path("evidence"))
     return Library(bundled.EVIDENCE, read_only=True)

@@ -54,6 +54,8 @@ def tokens_of(text: str) -> list[str]:
     """What is left of a phrase however it is typed."""
     text = re.sub(r"['’]s\b|[,.;]", "", text.lower().replace("_", "-"))
     text = re.sub(r"(?<=\d)\s*[-–]\s*(?=\d)", " to ", text).replace("cannot", "can not")
+    text = re.sub(r"\b(\d+) or more\b", r"at least \1", text)
+    text = re.sub(r"\b(\d+) or (?:fewer|less)\b", r"at most \1", text)
     same = {"are": "is", "hold": "holds", "have": "has", "go": "goes", "an": "a"}
     return [same.get(word, word) for word in text.split() if word not in ("the", "does")]
 

@@ -25,9 +25,7 @@ FROM_EMPTY_HOLE = (
 BY_COUNT = (
     Term(
         "capture-count",
-        CountsKind(
-            "A hole is captured, and the move ends, when it is found to hold {}.", "counter"
-        ),
+        CountsKind("A hole is captured when it is found to hold {}.", "counter"),
         optional=True,
         example="2 3",
     ),
@@ -67,6 +65,16 @@ BY_COUNT = (
         Choice({
             "none": "Nothing else is taken with a hole captured by count.",
             "opposite": "With each hole captured by count goes the hole opposite it.",
+        }),
+        part_of=("capture-count",),
+        optional=True,
+    ),
+    Term(
+        "after-count",
+        Choice({
+            "none": "A capture by count ends the move.",
+            "next-hole": "After a capture by count, the player sows on from the next hole, "
+            "if it is occupied.",
         }),
         part_of=("capture-count",),
         optional=True,

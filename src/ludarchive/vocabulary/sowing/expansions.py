@@ -118,7 +118,9 @@ def owning(terms: Values) -> Clauses:
         yield Clause(At.LAP_ENDS, tests, [*pair, "own opposite", END], uses)
 
 
-@expands("capture-count count-hole count-row count-chain count-also grand-slam", slots=3)
+@expands(
+    "capture-count count-hole count-row count-chain count-also after-count grand-slam", slots=4
+)
 def capture_by_count(terms: Values) -> Clauses:
     if "capture-count" not in terms:
         return
@@ -146,9 +148,12 @@ def capture_by_count(terms: Values) -> Clauses:
         second = f"{'previous' if backwards else 'next'} of {hole}"
         yield Clause(At.LAP_ENDS, [*counts(hole), *counts(second)], [], "count-chain")
     also = "count-also" * ("count-also" in terms)
-    effects = [*[f"take opposite of {taken}"] * bool(also), f"take {taken}", END]
+    takes = [*[f"take opposite of {taken}"] * bool(also), f"take {taken}"]
     uses = "capture-count count-hole count-row"
-    yield Clause(At.LAP_ENDS, counts(hole), effects, uses, first_uses=also)
+    if "after-count" in terms:
+        tests, effects = [*counts(hole), "next is occupied"], [*takes, "sow on from next"]
+        yield Clause(At.LAP_ENDS, tests, effects, f"{uses} after-count", first_uses=also)
+    yield Clause(At.LAP_ENDS, counts(hole), [*takes, END], uses, first_uses=also)
 
 
 @expands("capture-count while-sowing", slots=1)

@@ -631,22 +631,11 @@ questions:
 
   capture-count:
     ask: Is a hole captured for the number that it holds?
-    help: >-
-      Name the number, with the last counter included: `4`, `2-or-3`, `even`. Such a capture ends the
-      move, except with `4-and-on`.
+    help: "Name the number, with the last counter included: `4`, `2-or-3`, `even`."
     usual: none
     term: capture-count
     answers:
       none: {says: No hole is captured for the number that it holds.}
-      4-and-on:
-        says: A last counter that makes four captures them, and the player sows on from the next hole
-        rules:
-          clauses:
-            four-and-on:
-              when: a lap ends
-              if: [last is in play, last holds 4]
-              then: [take last, sow on from next]
-              rank: 31
 
   count-hole:
     ask: Which hole is counted?
@@ -682,6 +671,15 @@ questions:
     answers:
       none: {says: "No, it stays", rules: {count-also: none}}
       opposite: {says: "Yes, whatever it holds", rules: {count-also: opposite}}
+
+  after-count:
+    ask: Does a move go on after such a capture?
+    optional: true
+    when: {relay: [sow-on, next-hole, next-if-occupied]}
+    usual: none
+    answers:
+      none: {says: "No, the capture ends it", rules: {after-count: none}}
+      next-hole: {says: "Yes, from the next hole, if that is occupied", rules: {after-count: next-hole}}
 
   while-sowing:
     ask: Is a hole captured if it reaches that number in the middle of a lap?
