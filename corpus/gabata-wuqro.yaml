@@ -90,7 +90,7 @@ questions:
   odd-pairs:
     ask: Who gets the disputed hole when both players are left with two odd counters?
     optional: true
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The board draws no lots, and leaves the hole with the poorer player.', summary: sealed 1502 71 cb5966fe}
+    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The case arises only when holes are filled in fours, and the board fills them in threes.', summary: sealed 1502 71 cb5966fe}
   round-starter:
     alternate: {summary: sealed 1575 50 da237051}
   series-end:

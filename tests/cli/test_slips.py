@@ -63,3 +63,8 @@ def test_among_several_records_a_silent_or_unread_text_is_named(cli, empty):
     assert "sentence of the quotation of Mine.2: " in cli("check", "--archive", empty.path).stdout
     lines = cli("reconcile", "cups", "--archive", empty.path).stdout.splitlines()
     assert any("omitted" in each and "Summary (record Mine.1):" in each for each in lines)
+
+
+def test_help_shows_no_value_after_a_flag(cli):
+    line = next(each for each in cli("list", "--help").stdout.splitlines() if "--json" in each)
+    assert line.strip("│ ").split() == ["--json", "Print", "JSON."]

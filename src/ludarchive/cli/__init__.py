@@ -7,9 +7,10 @@ import io
 import os
 import sys
 from importlib import import_module
-from typing import Annotated, NoReturn
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperCommand
 
 from ..errors import LudarchiveError
 from .output import warn
@@ -25,6 +26,16 @@ COMMANDS = {
 }
 
 
+class Command(TyperCommand):
+    def get_params(self, ctx: Any) -> list[Any]:
+        """Help would show a flag as if it took a value."""
+        parameters: list[Any] = super().get_params(ctx)
+        for each in parameters:
+            if getattr(each, "is_flag", False):
+                each.metavar = ""
+        return parameters
+
+
 def app_for(wanted: str = "") -> typer.Typer:
     """With only the command that is wanted, if there is such a one, since each is slow to import."""
     app = typer.Typer(
@@ -37,7 +48,7 @@ def app_for(wanted: str = "") -> typer.Typer:
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}
     for name in [wanted] if wanted in panels else panels:
         module = import_module(f"{__name__}.{name}{'_' * (name in ('import', 'list'))}")
-        app.command(name, rich_help_panel=panels[name])(guarded()(module.command))
+        app.command(name, cls=Command, rich_help_panel=panels[name])(guarded()(module.command))
     return app
 
 
