@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from ..vocabulary.ruleset import facts_about, vocabulary_of
+from ..vocabulary.ruleset import facts_given, vocabulary_of
 from .questionnaire import Questionnaire
 from .questions import Question
 
@@ -42,7 +42,7 @@ def _conditions(
     others = [each for each in questions.values() if each is not question]
 
     def holds(fact: str, values: Mapping[str, Any]) -> bool:
-        return any(fact in facts_about(vocabulary.term(t), value) for t, value in values.items())
+        return any(fact in facts_given(vocabulary, *item) for item in values.items())
 
     for fact in questionnaire.needs(question.standard):
         if not holds(fact, fixed):
