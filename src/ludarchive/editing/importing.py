@@ -12,6 +12,7 @@ from ..games.library import Library
 from ..importers.options import Held, Options
 from ..importers.update import Update, plan_update
 from ..publish.holdings import Holdings
+from ..reconcile.anchors import Texts
 from ..reconcile.checks import check_anchors
 
 
@@ -68,7 +69,8 @@ def _still_sealed(library: Library, update: Update) -> Iterator[Problem]:
 
 
 def _broken(library: Library, changed: Mapping[str, Record] | None = None) -> list[Problem]:
-    return [each for game in library.sound_games()[0] for each in check_anchors(game, changed)]
+    games = library.sound_games()[0]
+    return [each for game in games for each in check_anchors(Texts(game, changed))]
 
 
 def _newly_broken(before: list[Problem], after: list[Problem]) -> Iterator[Problem]:

@@ -22,7 +22,7 @@ Phrase = tuple[Scalar, Anchor, bool]  # and whether it is the anchor's translati
 
 def sealed(game: Game, only: Collection[str] | None = None) -> str:
     """The game's text without the words of any record, or of those named."""
-    raise_errors(check_anchors(game))
+    raise_errors(check_anchors(Texts(game)))
     written, texts = Written(game.document), Texts(game)
     values: dict[range, str] = {}
     for phrase, anchor, translated in _phrases(written, game):

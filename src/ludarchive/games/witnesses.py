@@ -162,7 +162,9 @@ class Witnesses:
         def anchors(answer: Answer, *kinds: str) -> list[Anchor]:
             return [each for each in answer.anchors(*kinds) if self.of(each) == witness]
 
-        answers = question.answers.values()
+        answers = [each for each in question.answers.values() if anchors(each, *KINDS)]
+        if not answers:
+            return Testimony(witness)
         return Testimony(
             witness,
             supports=tuple(answer.id for answer in answers if anchors(answer, *SUPPORT)),

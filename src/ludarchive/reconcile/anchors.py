@@ -63,6 +63,11 @@ class Texts:
 
     def locate(self, anchor: Anchor) -> Spot | None:
         """None for a figure, and for a sealed phrase whose text is absent. It takes no look-alike."""
+        if anchor not in self._found:
+            self._found[anchor] = self._search(anchor)
+        return self._found[anchor]
+
+    def _search(self, anchor: Anchor) -> Spot | None:
         record = self.record_of(anchor)
         if not record or anchor.figure:
             return None
@@ -75,8 +80,8 @@ class Texts:
             raise gone(f"{record.id} has no {_noun(anchor.field)}.")
         where, phrase = f"the {_noun(anchor.field)} of {record.id}", anchor.phrase
         ends = ELLIPSIS.split(phrase, maxsplit=1)
-        literal = any(ends) and occurrences(phrase, text)
-        if len(ends) == 1 or literal or anchor not in self.game.file.context:
+        whole = len(ends) == 1 or (any(ends) and occurrences(phrase, text))
+        if whole or anchor not in self.game.file.context:
             return Spot(record, text, _span_of(phrase, text, stretches, where))
         first, last = (_span_of(end, text, stretches, where) if end else None for end in ends)
         if first and last and last.stop <= first.start:
@@ -86,12 +91,10 @@ class Texts:
 
     def spot(self, anchor: Anchor) -> Spot | None:
         """Also None where a sealed phrase is gone."""
-        if anchor not in self._found:
-            try:
-                self._found[anchor] = self.locate(anchor)
-            except PhraseGone:
-                self._found[anchor] = None
-        return self._found[anchor]
+        try:
+            return self.locate(anchor)
+        except PhraseGone:
+            return None
 
     @cached_property
     def spots(self) -> list[tuple[Anchor, Spot]]:

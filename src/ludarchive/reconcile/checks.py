@@ -1,12 +1,11 @@
 """The checks on a game's file that need its records, or the engine."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from ..archive.documents import Key
 from ..archive.leaks import texts_in
 from ..archive.model import field_name
 from ..archive.problems import FileError, Problem, Severity
-from ..archive.records import Record
 from ..archive.text import collapse
 from ..errors import LudarchiveError
 from ..games.anchor import Anchor
@@ -29,14 +28,15 @@ def check_game(game: Game) -> list[Problem]:
 
 def check_texts(game: Game) -> list[Problem]:
     """Only what depends on the archive's records, and so may differ from one archive to another."""
-    problems = list(check_anchors(game))
+    texts = Texts(game)
+    problems = list(check_anchors(texts))
     broken = any(each.severity == "error" for each in problems)
-    return problems if broken else [*problems, *_check_coverage(game)]
+    return problems if broken else [*problems, *_check_coverage(texts)]
 
 
-def check_anchors(game: Game, changed: Mapping[str, Record] | None = None) -> Iterator[Problem]:
-    """The anchors that do not match, in the archive or once some records have been changed."""
-    texts = Texts(game, changed)
+def check_anchors(texts: Texts) -> Iterator[Problem]:
+    """The anchors that do not match."""
+    game = texts.game
     for keys, anchor in anchors_in(game.file):
         try:
             texts.locate(anchor)
@@ -101,8 +101,8 @@ def _check_bundles(game: Game) -> Iterator[Problem]:
                 yield game.document.problem(keys, "bundled-answer", message, "warning")
 
 
-def _check_coverage(game: Game) -> Iterator[Problem]:
-    texts = Texts(game)
+def _check_coverage(texts: Texts) -> Iterator[Problem]:
+    game = texts.game
     for record in game.records:
         for sentence in unaccounted(record, texts):
             text = sentence.text + f" of {record.id}" * (len(game.file.records) > 1)

@@ -11,6 +11,7 @@ from .anchors import Texts, passages
 
 # A full stop ends a sentence before a capital, even with the space left out, but not after an initial.
 SENTENCE_END = re.compile(
+    r"(?=[.!?])"  # spares every other character the tests that follow
     r"(?<!\b[A-Z])(?<!\b[Ff]ig)(?<!\b[Pp]l)(?<!\bcf)(?<!\be\.g)(?<!\b[Ii]\.e)(?<!^\d)(?<!\. \d)"
     r"(?<!\b[Nn]o(?=\. ?\d))(?<!\b[Nn]os)(?<!\bProf)(?<!\bMS)(?<!\bp\.ex)"
     r"(?<![.!?])[.!?]++[\"”’)]*+(?=\s+[\"“‘(¿]?[A-ZÀ-Þ0-9]|[A-Z][a-z])|\n\n"

@@ -94,8 +94,8 @@ class Reconciliation:
 
 def reconcile(game: Game) -> Reconciliation:
     claims, problems = try_claims(game)
-    raise_errors([*check_anchors(game), *problems])
     texts, anchored = Texts(game), game.witnesses.anchored
+    raise_errors([*check_anchors(texts), *problems])
     findings = {
         name: Finding(each, *comparisons(each, game), with_catalogue(each, game), anchored)
         for name, each in game.questions.items()

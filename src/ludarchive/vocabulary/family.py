@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import Any
@@ -170,7 +170,7 @@ class Vocabulary:
     def layout(self, values: Values) -> dict[str, Any]:
         """All that the page draws from, given the values of those terms."""
         drawn = layout_of(self.board_of(values), values.get("stores", "none"))
-        return asdict(drawn) | self.equipment(values)
+        return vars(drawn) | self.equipment(values)
 
     def term(self, name: str) -> Term:
         """The editor's clauses and regions count as terms too."""

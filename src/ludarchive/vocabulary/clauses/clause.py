@@ -74,7 +74,7 @@ class Clause:
         words = (word for part in (*self.tests, *self.effects) for word in part.words)
         return list(dict.fromkeys(word.name for word in words if word.name))
 
-    @property
+    @cached_property
     def sentence(self) -> str:
         said = _with_subjects_shared(self.tests)
         step = f" (rank {self.rank})" if self.rank > 1 else ""
