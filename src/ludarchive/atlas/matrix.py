@@ -134,6 +134,10 @@ class Feature:
         """Of its page in the site."""
         return f"atlas/{self.family}/{self.id}.html"
 
+    @property
+    def credits(self) -> list[str]:
+        return credits_of(cell.game for cell in self.cells.values())
+
     def voices(self, state: str) -> int:
         """A record counts once, however many games it describes or records repeat it."""
         return len({id for game in self.games[state] for id in self.cells[game].origins(state)})
@@ -214,3 +218,7 @@ def matrices(games: Iterable[Game]) -> dict[str, Matrix]:
             }
             found[family] = Matrix(family, {game.id: game for game, _ in own}, features)
     return found
+
+
+def credits_of(games: Iterable[Game]) -> list[str]:
+    return list(dict.fromkeys(each.file.by for each in games if each.file.by))

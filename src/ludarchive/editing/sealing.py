@@ -22,8 +22,9 @@ Phrase = tuple[Scalar, Anchor, bool]  # and whether it is the anchor's translati
 
 def sealed(game: Game, only: Collection[str] | None = None) -> str:
     """The game's text without the words of any record, or of those named."""
-    raise_errors(check_anchors(Texts(game)))
-    written, texts = Written(game.document), Texts(game)
+    texts = Texts(game)
+    raise_errors(check_anchors(texts))
+    written = Written(game.document)
     values: dict[range, str] = {}
     for phrase, anchor, translated in _phrases(written, game):
         spot = None if is_sealed(phrase) else _spot(texts, anchor, translated)

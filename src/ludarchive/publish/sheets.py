@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
+from ..vocabulary.family import CLAUSE, REGION
 from ..wording import sentence
 from .citing.speakers import Speakers
 
@@ -38,7 +39,7 @@ def _line(
     question: Question, answer: Answer, told: str, reading: Reading, speakers: Speakers
 ) -> Line:
     rests_on = basis(question, answer, reading, speakers)
-    is_composed = any(term.startswith(("clause:", "region:")) for term in answer.values)
+    is_composed = any(term.startswith((CLAUSE, REGION)) for term in answer.values)
     if told and not is_composed and not is_elaborated(answer, reading.game):
         return Line(told, rests_on, question)
     words = _as_answered(question, answer)

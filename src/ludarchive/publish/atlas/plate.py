@@ -1,7 +1,7 @@
 """The page of one standard question: its answers, who attests each, and where and when."""
 
 import contextlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
@@ -12,7 +12,6 @@ from ...archive.records import Record
 from ...atlas.matrix import OTHER, Cell, Feature
 from ...errors import LudarchiveError
 from ...games.anchor import Anchor
-from ...games.game import Game
 from ...games.witnesses import SUPPORT, Witness
 from ..game_page import GamePage
 from .timeline import Timeline
@@ -88,10 +87,6 @@ class Plate:
             for state, games in feature.games.items()
         }
         self.colours = colours_of(feature)
-
-    @cached_property
-    def credits(self) -> list[str]:
-        return credits_of(cell.game for cell in self.feature.cells.values())
 
     @property
     def lacks_texts(self) -> bool:
@@ -174,10 +169,6 @@ class Plate:
 
     def _games_missing_from(self, shown: Mapping[Attestation, object]) -> int:
         return len(self.feature.cells) - len({each.cell for each in shown})
-
-
-def credits_of(games: Iterable[Game]) -> list[str]:
-    return list(dict.fromkeys(each.file.by for each in games if each.file.by))
 
 
 def colours_of(feature: Feature) -> dict[str, int]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from ...archive.records import Record
 from ...atlas.likeness import FEWEST, Likeness, Point
-from ...atlas.matrix import OTHER, Cell, Feature, Matrix, matrices
+from ...atlas.matrix import OTHER, Cell, Feature, Matrix, credits_of, matrices
 from ...atlas.parallels import VOTERS, Parallels
 from ...errors import LudarchiveError
 from ...games.game import Game
@@ -17,7 +17,7 @@ from ..citing.items import Citable, Citables
 from ..game_page import GamePage
 from ..holdings import Holdings
 from .picture import Picture
-from .plate import Attestation, Plate, colours_of, credits_of
+from .plate import Attestation, Plate, colours_of
 from .world import Spot, spot_of
 
 

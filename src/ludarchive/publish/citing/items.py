@@ -94,8 +94,7 @@ class Citables:
 
     def atlas(self, feature: Feature) -> Citable:
         """The map of a standard question."""
-        credits = dict.fromkeys(each.game.file.by.rstrip(".") for each in feature.cells.values())
-        by = "; ".join(filter(None, credits))
+        by = "; ".join(dict.fromkeys(each.rstrip(".") for each in feature.credits))
         remark = f"Attested in {count(len(feature.cells), 'game')}."
         remark += f" Interpretations: {by}." * bool(by)
         title = f"Atlas of rules: {VOCABULARIES[feature.family].title}, ‘{feature.asked.ask}’"
