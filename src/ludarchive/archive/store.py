@@ -18,7 +18,7 @@ from .text import file_name
 
 ABOUT = "archive.yaml"
 READ_ONLY = (
-    "There is no archive here, and the founding one is read-only. "
+    "The founding archive is read-only. "
     "Start your own with `ludarchive init evidence`, or name one with --archive."
 )
 

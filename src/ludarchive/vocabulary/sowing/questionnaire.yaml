@@ -673,7 +673,7 @@ questions:
       opposite: {says: "Yes, whatever it holds", rules: {count-also: opposite}}
 
   after-count:
-    ask: Does a move go on after such a capture?
+    ask: Does a move go on after a hole is captured for its number?
     optional: true
     when: {relay: [sow-on, next-hole, next-if-occupied]}
     usual: none
