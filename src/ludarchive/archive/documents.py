@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -111,13 +111,15 @@ def _unknown_key(key: str, found: UnknownKey) -> str:
 
 def read(path: Path) -> Document:
     decoded = decode(read_bytes(path, MAX_MEGABYTES), path)
-    return replace(parse(decoded.text, path), warnings=decoded.warnings)
+    document = parse(decoded.text, path)
+    document.warnings = decoded.warnings
+    return document
 
 
 def parse(text: str, path: Path) -> Document:
     builder = _Builder(Document(path, text))
     try:
-        for event in yaml.parse(text, Loader):
+        for event in iter(Loader(text).get_event, None):
             builder.take(event)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None

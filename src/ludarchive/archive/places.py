@@ -1,6 +1,8 @@
 """Where evidence comes from: points on the globe, and named regions."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -21,7 +23,8 @@ SIDE_IN_ANOTHER_LANGUAGE = re.compile(r"(?i)ouest|oeste|ovest|sud|sur|süd|sul")
 LONGEST = 5000  # a longer location is kept, but not searched for points
 
 
-def parse_location(text: str) -> tuple[list[Point], list[str], list[str]]:
+@lru_cache(maxsize=2048)
+def parse_location(text: str) -> tuple[Sequence[Point], Sequence[str], Sequence[str]]:
     """The points of a location, its regions, and what is wrong with it."""
     if len(text) > LONGEST:
         return [], [], ["The location is too long to read."]
@@ -62,14 +65,14 @@ class Location(ReadFromText):
     @classmethod
     def parts_of(cls, text: str) -> dict[str, Any]:
         points, regions, _ = parse_location(text)
-        return {"points": points, "regions": regions}
+        return {"points": list(points), "regions": list(regions)}
 
     @classmethod
     def first_parts_of(cls, text: str) -> dict[str, Any]:
         return dict(zip(("points", "regions"), first_reading.points_and_regions(text), strict=True))
 
     def flaws(self) -> list[str]:
-        return parse_location(self.text)[2]
+        return list(parse_location(self.text)[2])
 
 
 def point_text(point: tuple[float, float]) -> str:

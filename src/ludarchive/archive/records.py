@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
@@ -21,6 +21,7 @@ DLP = "DLP.Evidence."
 OBJECTS = ("Artifact", "Artistic depiction")
 
 
+@lru_cache(maxsize=4096)
 def checked_id(text: str) -> str:
     """An id is also a file's name and part of an address."""
     if len(text) > 80 or not re.fullmatch(r"[A-Za-z][\w-]*(\.[\w-]+)*", text, re.ASCII):
@@ -33,6 +34,7 @@ def checked_id(text: str) -> str:
     return text
 
 
+@lru_cache(maxsize=4096)
 def full_id(text: str) -> str:
     """`2284` stands for `DLP.Evidence.2284`."""
     match = re.fullmatch(rf"(?:{re.escape(DLP)})?([0-9]+)", text.strip(), re.IGNORECASE)

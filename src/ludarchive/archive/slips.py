@@ -16,21 +16,23 @@ FREE_KEYS = ("other", "irregular", "holes")  # their keys are kept as typed
 def slips(document: Document) -> Iterator[Problem]:
     yield from document.warnings
     yield from _keys_alike(document, document.data, ())
-    if CUT_OFF.search(document.text):
+    if "#" in document.text and CUT_OFF.search(document.text):
         yield from _cut_off(document)
 
 
 def _keys_alike(document: Document, value: object, keys: tuple[Key, ...]) -> Iterator[Problem]:
     if isinstance(value, list):
         for index, item in enumerate(value):
-            yield from _keys_alike(document, item, (*keys, index))
+            if not isinstance(item, str):
+                yield from _keys_alike(document, item, (*keys, index))
     elif isinstance(value, dict) and not (keys and keys[-1] in FREE_KEYS):
         first: dict[str, str] = {}
         for key, item in value.items():
             if (twin := first.setdefault(field_name(key), key)) != key:
                 message = f"“{twin}” and “{key}” are one key, given twice. Keep one of them."
                 yield document.problem([*keys, key], "keys-alike", message, "warning")
-            yield from _keys_alike(document, item, (*keys, field_name(key)))
+            if not isinstance(item, str):
+                yield from _keys_alike(document, item, (*keys, field_name(key)))
 
 
 def _cut_off(document: Document) -> Iterator[Problem]:

@@ -38,14 +38,16 @@ class Anchor(Model):
 
     @property
     def field(self) -> str:
-        if self.quotation.strip():  # as most are, and this is asked very often
+        if self.quotation.strip():  # most are one of these two, and this is asked very often
             return "quotation"
+        if self.summary.strip():
+            return "summary"
         return next(each for each in FIELDS if getattr(self, each).strip())
 
     @property
     def text(self) -> str:
         """Which text it speaks for. A description or a figure stands where a quotation would."""
-        return self.field if self.field in ("summary", "catalogue") else "quotation"
+        return field if (field := self.field) in ("summary", "catalogue") else "quotation"
 
     @property
     def phrase(self) -> str:

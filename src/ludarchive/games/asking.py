@@ -1,6 +1,8 @@
 """Reading the questions of a file, with those that its questionnaire adds."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 from itertools import combinations
 from typing import Any
 
@@ -17,6 +19,7 @@ from .questions import Answer, Question, spell_out
 from .standardising import ABSENCE, NO_SUCH_RULE, SILENCE, standardised
 
 TAKEN_NAMES = (*gamefile.RESERVED, "reading", "moves", "rules", "start-from")
+_rulings: dict[tuple[str, str, str], Answer] = {}  # each is read once, for all games
 
 
 class QuestionReader:
@@ -120,10 +123,11 @@ class QuestionReader:
         """It is also what the board plays in place of an answer that is not modelled."""
         if not asked.usual:
             return
-        ruling = Question(question.id, question.entry, {})
-        self._add(ruling, asked.usual, gamefile.Answer(conjectured=reason), asked)
-        usual, answers = ruling.answers[asked.usual], question.answers.values()
-        usual.from_silence = True
+        if (key := (self.file.family, question.standard, reason)) not in _rulings:
+            ruling = Question(question.id, question.entry, {})
+            self._add(ruling, asked.usual, gamefile.Answer(conjectured=reason), asked)
+            _rulings[key] = ruling.answers[asked.usual]
+        usual, answers = replace(_rulings[key], from_silence=True), question.answers.values()
         for answer in answers:
             if answer.not_modelled and not answer.values:
                 answer.values = usual.values
@@ -147,7 +151,7 @@ class QuestionReader:
         for id, asked in self.standard.items():
             if runs[id] or asked.on_demand or id in given or settled & questionnaire.terms_of(id):
                 continue
-            entry = gamefile.Question(ask=asked.ask, optional=asked.optional)
+            entry = _entry(asked.ask, asked.optional)
             runs[id].append(Question(id, entry, {}, id, left_out=True))
             self._add_usual(runs[id][0], asked, SILENCE)
         return [question for run in runs.values() for question in run]
@@ -181,3 +185,8 @@ class QuestionReader:
                     self.refuse(
                         ["questions", other], "set-twice", f"“{term}” is also set by “{one}”."
                     )
+
+
+@cache
+def _entry(ask: str, optional: bool) -> gamefile.Question:
+    return gamefile.Question(ask=ask, optional=optional)

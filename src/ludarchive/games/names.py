@@ -1,6 +1,7 @@
 """The names and lists of words that a game's file holds."""
 
 import re
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator
@@ -8,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator
 from ..archive.model import AnyCase
 
 
+@lru_cache(maxsize=4096)
 def _checked_name(name: str) -> str:
     """Names of questions, answers, readings and claims go into addresses."""
     if not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,59}", name):

@@ -59,6 +59,13 @@ class Questionnaire(Model):
 
     def needs(self, name: str) -> tuple[str, ...]:
         """Unless it says otherwise, a question applies where all its terms have a meaning."""
+        return self._needs[name]
+
+    @cached_property
+    def _needs(self) -> dict[str, tuple[str, ...]]:
+        return {name: self._needs_of(name) for name in self.questions}
+
+    def _needs_of(self, name: str) -> tuple[str, ...]:
         if (given := self.questions[name].needs) is not None:
             return given
         terms = vocabulary_of(self.family).terms

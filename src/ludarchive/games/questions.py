@@ -27,7 +27,10 @@ class Answer:
     @property
     def not_modelled(self) -> str:
         """Why the engine cannot play it. Its values are then what is played in its place."""
-        return next((entry.not_modelled for entry in self.entries if entry.not_modelled), "")
+        for entry in self.entries:
+            if entry.not_modelled:
+                return entry.not_modelled
+        return ""
 
     @property
     def essential(self) -> bool:
@@ -35,7 +38,10 @@ class Answer:
 
     @property
     def unplayable(self) -> str:
-        return next((entry.unplayable for entry in self.entries if entry.unplayable), "")
+        for entry in self.entries:
+            if entry.unplayable:
+                return entry.unplayable
+        return ""
 
     def anchors(self, *kinds: str) -> list[Anchor]:
         """Its anchors that are `stated`, `implied` or `excluded`."""
@@ -53,7 +59,8 @@ class Question:
     unmet: str = ""  # the question on which the questionnaire makes it wait, if that is in vain
 
     def applies(self, answers: Mapping[str, str]) -> bool:
-        return all(answers.get(other) in wanted for other, wanted in self.entry.when.items())
+        when = self.entry.when
+        return not when or all(answers.get(other) in wanted for other, wanted in when.items())
 
     @property
     def is_absence(self) -> bool:

@@ -48,7 +48,7 @@ def _digest(words: str) -> str:
 @lru_cache(maxsize=64)
 def _flattened(text: str) -> tuple[str, list[int]]:
     """With single spaces, and the place that each of its characters has in the text."""
-    words = re.finditer(r"\S+", text)
-    return collapse(text), [
-        place for word in words for place in range(word.start(), word.end() + 1)
-    ]
+    places: list[int] = []
+    for run in re.finditer(r"\S++(?:\s\S++)*+", text):
+        places += range(run.start(), run.end() + 1)
+    return collapse(text), places

@@ -66,6 +66,7 @@ class Witnesses:
 
     def __init__(self, file: GameFile, refuse: Callable[[list[Key], str, object], None]) -> None:
         self.file = file
+        self._of: dict[tuple[str | None, str], Witness] = {}
         self.anchored = list(dict.fromkeys(self.of(anchor) for _, anchor in anchors_in(file)))
         own = (Witness(id, text) for id in file.records for text in ("quotation", "summary"))
         self._own = [each for each in own if each in self.anchored]
@@ -103,8 +104,10 @@ class Witnesses:
 
     def of(self, anchor: Anchor) -> Witness:
         """The text in which an anchor lies. Its record is empty if the anchor fails to name it."""
-        records = self.file.records
-        return Witness(anchor.record or (records[0] if len(records) == 1 else ""), anchor.text)
+        if (key := (anchor.record, anchor.text)) not in self._of:
+            sole = self.file.records[0] if len(self.file.records) == 1 else ""
+            self._of[key] = Witness(anchor.record or sole, anchor.text)
+        return self._of[key]
 
     def example(self, key: str) -> str:
         """How a key names one of this game's records."""

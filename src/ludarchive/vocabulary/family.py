@@ -217,6 +217,7 @@ class Vocabulary:
 
 
 @lru_cache(maxsize=4096)
+@lru_cache(maxsize=4096)
 def term_of(fact: str) -> str:
     return re.split("[=?]", fact)[0]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any
 
 from ..errors import LudarchiveError
@@ -10,6 +11,7 @@ from .clauses.words import NAME
 from .family import CLAUSE, REGION, Vocabulary
 
 
+@lru_cache(maxsize=4096)
 def spelling(key: object) -> str:
     return re.sub(r"[\s_]+", "-", str(key).strip().lower())
 

@@ -45,6 +45,10 @@ class Phrase:
         return tokens_of(self.pattern)
 
     @cached_property
+    def literals(self) -> set[str]:
+        return {token for token in self.tokens if not token.startswith("{")}
+
+    @cached_property
     def gaps(self) -> list[str]:
         return re.findall(r"\{([a-z-]+)\}", self.pattern)
 
@@ -147,8 +151,9 @@ class Phrasebook:
             how_many, tokens = _quantifier(tokens[afterwards:])
             negated = tokens.count("not") == 1
             tokens = [token for token in tokens if token != "not" or not negated]
+        given = set(tokens)
         for phrase in self.phrases:
-            if phrase.public or not public:
+            if (phrase.public or not public) and phrase.literals <= given:
                 words = next(self._fill(phrase.tokens, tokens, regions), None)
                 if words is not None and (not how_many or _is_of_sites(phrase, words)):
                     return Part(phrase, words, negated, how_many, afterwards)
