@@ -42,9 +42,8 @@ questions:
     anticlockwise: {quotation: sealed 1752 35 fa7be781, summary: sealed 315 37 a97910f4}
   opening:
     together: {quotation: [sealed 1397 37 086ec441, sealed 1518 34 01259969], summary: sealed 182 27 ce36b061}
-  after-race:
-    ask: Who moves first after the race?
-    first-to-stop:
+  first-player:
+    first-to-finish:
       says: Whoever reached an empty hole first moves first.
       not-modelled: The board plays no race, so South always moves first.
       quotation: sealed 2500 87 04e4617f
@@ -95,13 +94,9 @@ questions:
       implied: {quotation: sealed 2593 124 f7059afe, summary: sealed 822 27 cd560e5c}
       reason: Both texts end the race at an empty hole, and bring in captures only with the turns that follow.
   counting:
-    ask: May a player count before moving?
-    optional: true
     allowed: {says: A player may count counters and holes before moving., quotation: sealed 4865 46 c4eb6dce}
   taking-back:
-    ask: May a move be taken back?
-    optional: true
-    by-formula:
+    allowed:
       says: A player may take back a move by speaking a set word, unless the opponent forestalls it with another.
       quotation: [sealed 4951 44 482c3441, sealed 5113 37 380b38a7]
   empty-row:

@@ -16,18 +16,15 @@ questions:
       quotation: [sealed 733 57 5e77d9f5, sealed 1009 22 e7347c92]
       summary: sealed 186 26 be2e0277
   direction:
-    ask: In which direction do the pieces go round?
     note: The quotation has the first pieces go to the left, but without its figure we cannot tell on which side of the board they stand.
-    anticlockwise: {says: Anticlockwise., summary: sealed 165 30 ffaad2dd}
+    anticlockwise: {summary: sealed 165 30 ffaad2dd}
   number:
-    ask: How many pieces has each player?
-    six: {says: Six., quotation: sealed 94 33 ea7e587e, summary: sealed 39 19 cf18a155}
+    6: {quotation: sealed 94 33 ea7e587e, summary: sealed 39 19 cf18a155}
   layout:
     own-row:
       quotation: sealed 193 26 873d33e0
       summary: sealed 83 55 86560f62
   layout-points:
-    ask: On which points do the pieces begin?
     note: For the places, the quotation refers to another game, whose description is not in this record.
     left-half:
       says: On the six points to the player's left.

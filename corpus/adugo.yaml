@@ -11,12 +11,8 @@ questions:
   board:
     alquerque-with-triangle: {conjectured: "The DLP's description of the game has a square with straight and slanting lines, and a triangle attached. The size is our guess."}
   number:
-    1-against-15:
-      says: One piece plays against fifteen.
-      quotation: [sealed 284 29 ea6cabc5, sealed 343 43 b55a71dc]
-    1-against-14:
-      says: One piece plays against fourteen.
-      summary: sealed 0 48 39b07198
+    1-against-15: {quotation: [sealed 284 29 ea6cabc5, sealed 343 43 b55a71dc]}
+    1-against-14: {summary: sealed 0 48 39b07198}
   layout:
     fifteen-dogs:
       says: The dogs fill three rows, and the jaguar stands at the tip of the triangle.

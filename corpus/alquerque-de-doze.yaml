@@ -9,11 +9,7 @@ introduction: >-
   dictionary's account of alquerque four centuries later. Only Covarrubias has the huff, and he gives no number of pieces.
 questions:
   points:
-    ask: How many points has the board?
-    twenty-five:
-      says: The board has twenty-five points.
-      quotation 749: sealed 1335 65 45668c20
-      summary 749: sealed 22 22 e395bf0f
+    25: {quotation 749: sealed 1335 65 45668c20, summary 749: sealed 22 22 e395bf0f}
   board:
     note: Alfonso's figure is not in the record. Neither quotation describes the lines.
     alquerque:
@@ -24,7 +20,6 @@ questions:
     all-but-centre:
       quotation 749: [sealed 1521 20 1e020503, sealed 1547 45 e0c7dfec]
   layout-points:
-    ask: Which points belong to each side?
     right-of-middle-row:
       says: Each side has its two nearest rows, and the two points on its right in the middle row.
       rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 d3 e3, second: a3 b3 a4 b4 c4 d4 e4 a5 b5 c5 d5 e5}}

@@ -31,7 +31,6 @@ questions:
       summary 751: sealed 36 24 f0cf7d0c
       summary 752: sealed 165 23 f1af0441
   layout-points:
-    ask: Which points belong to each side?
     outer-line-and-right:
       says: Each side has an outer line, and the right half of the middle one.
       rules: {start: {first: a1 c1 e1 g1 i1 k1 m1 o1 j2 l2 n2, second: a3 c3 e3 g3 i3 k3 m3 o3 b2 d2 f2}}

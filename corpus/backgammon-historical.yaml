@@ -15,12 +15,10 @@ questions:
       rules: {track: {own: 1-24}}
       summary: [sealed 81 39 eba632f2, sealed 122 45 cbda34f1, sealed 173 40 1069bb12]
   number:
-    ask: How many pieces has each player?
-    fifteen: {says: Fifteen., summary: sealed 267 25 c3b721cd}
+    15: {summary: sealed 267 25 c3b721cd}
   layout:
     set-places: {summary: sealed 294 32 db9cdd19}
-  start-points:
-    ask: On which points do the pieces begin?
+  layout-points:
     from-the-end:
       says: Five on the sixth point, three on the eighth, five on the thirteenth and two on the last, counted back from the exit.
       rules: {start: {own: 1*2 12*5 17*3 19*5}}
@@ -79,6 +77,6 @@ questions:
     all-off: {summary: sealed 1563 51 5c516a8f}
 readings:
   summary: {}
-  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", start-points: from-the-origin}
+  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", layout-points: from-the-origin}
 context:
   quotation: sealed 1 42 2231bcf7

@@ -9,8 +9,7 @@ introduction: >-
   His diagram is not in the record, so the slanting lines are uncertain, and the starting points are the summary's.
 questions:
   points:
-    ask: How many points has the board?
-    twenty-five: {says: The board has twenty-five points., quotation: sealed 95 20 5f039494, summary: sealed 0 9 b35ab7a9}
+    25: {quotation: sealed 95 20 5f039494, summary: sealed 0 9 b35ab7a9}
   board:
     note: Humphries allows moves by rank, file or diagonal. The summary draws only a diamond, and without the diagram it cannot be seen whether there were more diagonals.
     diamond:
@@ -20,7 +19,6 @@ questions:
     grid-5x5-diagonals: {conjectured: "Humphries puts no limit on the diagonal move, so for want of his diagram we draw every diagonal."}
   number:
     2-against-20:
-      says: Two pieces play against twenty.
       quotation: [sealed 185 17 09fdf156, sealed 266 38 69a92f70]
       summary: [sealed 145 16 561acdff, sealed 238 12 cbca275b]
   layout:
@@ -28,7 +26,6 @@ questions:
       quotation: [sealed 163 21 45771328, sealed 323 35 9dadec76]
       summary: [sealed 163 45 2d763968, sealed 265 19 f32d42c1]
   layout-points:
-    ask: On which points exactly do the pieces begin?
     note: Humphries gives the points by the letters and numbers of his diagram.
     on-the-diamond:
       says: The tigers on two opposite corners of the diamond, and a heap of five halfway along every side of it

@@ -67,9 +67,8 @@ questions:
           close-fourth: {when: a round begins, if: all of own-fourth-hole is empty, then: close own-fourth-hole, rank: 8}
       quotation: [sealed 1859 32 1fc9fc6b, sealed 2041 26 0ce464d3, sealed 2092 39 8ba8c064]
       summary: [sealed 802 56 77c66940, sealed 934 23 4e5e7c10, sealed 1017 36 1afddd32]
-  game-end:
-    ask: Who wins the whole game?
-    all-counters: {says: The player who has taken every counter wins., quotation: sealed 2572 28 53f6498b, summary: sealed 1082 45 05d7b153}
+  series-end:
+    all-counters: {quotation: sealed 2572 28 53f6498b, summary: sealed 1082 45 05d7b153}
   too-few:
     ask: Does a player lose who can fill no hole?
     optional: true

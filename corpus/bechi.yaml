@@ -81,10 +81,7 @@ questions:
       summary: [sealed 984 46 5f8d5562, sealed 1050 55 e1ed3be1, sealed 1160 32 61335872,
         sealed 1194 44 5a3819f9, sealed 1380 34 47077c13]
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    no-hole:
-      says: The rounds go on until a player can fill no hole.
+    no-hole-filled:
       rules:
         clauses:
           mover-beaten: {when: a round ends, if: the player has taken at most 5, then: the opponent wins, rank: 60}

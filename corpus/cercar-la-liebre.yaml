@@ -15,8 +15,8 @@ questions:
   number:
     choice: true
     1-against-12: {quotation: sealed 435 35 98f472f8, summary: sealed 0 77 c07b3a73}
-    1-against-11: {says: One piece plays against eleven., quotation: sealed 493 9 9e4609fa, summary: sealed 114 34 cc43e96d}
-    1-against-10: {says: One piece plays against ten., quotation: sealed 503 29 38a4a034, summary: sealed 79 34 a596d6e3}
+    1-against-11: {quotation: sealed 493 9 9e4609fa, summary: sealed 114 34 cc43e96d}
+    1-against-10: {quotation: sealed 503 29 38a4a034, summary: sealed 79 34 a596d6e3}
   layout:
     hunt: {quotation: [sealed 371 59 065ada83, sealed 471 20 1e020503]}
   layout-points:

@@ -18,8 +18,7 @@ questions:
       quotation: [sealed 206 30 d86d1d2d, sealed 1224 16 7609a244, sealed 1271 37 9c3cb3fe, sealed 1357 37 ace8b0cd]
       summary: [sealed 169 26 054b03b6, sealed 1229 41 dffca4e0]
   direction:
-    ask: In which direction do the pieces go round?
-    rightwards: {says: "To the player's right, which is anticlockwise.", quotation: sealed 1242 27 8a50b2f5}
+    anticlockwise: {says: 'To the player''s right, which is anticlockwise.', quotation: sealed 1242 27 8a50b2f5}
   layout:
     note: We count the spaces outwards from the centre, so that the four pieces stand close together on the track.
     set-places:

@@ -62,10 +62,7 @@ questions:
             if: [the player has had 0 turns, here is in own-inner-row]
             then: set own tally corner to 1
   first-player:
-    first-to-finish:
-      says: Whoever finishes the opening first makes the next move.
-      quotation 684: sealed 2300 50 19b7ba32
-      summary: sealed 510 55 c4065b4f
+    first-to-finish: {quotation 684: sealed 2300 50 19b7ba32, summary: sealed 510 55 c4065b4f}
   sowing:
     following-holes: {quotation 684: sealed 811 48 fe79b0b0, summary: [sealed 579 25 40b2e88f, sealed 684 14 6ac3cae0]}
   lone-counter:
@@ -124,22 +121,10 @@ questions:
             rank: 25
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
-    optional: true
-    one-lap:
+    allowed:
       says: A lap that ends in an occupied turning hole may be followed by one clockwise lap, if that captures.
       quotation: [sealed 2698 37 9267752a, sealed 2764 60 9e04cc8a]
       summary: sealed 2310 104 81738cd8
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
   turning-limit:
     ask: How often may a player turn in the middle of one move?
     optional: true

@@ -50,10 +50,7 @@ questions:
       quotation: [sealed 3710 33 dd9a7268, sealed 3809 39 925c1595]
       summary: sealed 224 45 dede2710
   first-player:
-    first-to-finish:
-      says: Whoever finishes the opening first makes the next move.
-      quotation 684: sealed 2300 50 19b7ba32
-      summary: sealed 331 55 c4065b4f
+    first-to-finish: {quotation 684: sealed 2300 50 19b7ba32, summary: sealed 331 55 c4065b4f}
   sowing:
     following-holes:
       quotation: sealed 2177 57 f6122369
@@ -151,10 +148,8 @@ questions:
             then: require it
             rank: 9
   turning-laps:
-    note: >-
-      After a clockwise capture the board lays the captives in the turning hole, and the player moves again with them: clockwise from there, or anticlockwise
-      by naming the hole that captured. If a clockwise lap has gone right round, the counter that fell in its starting hole is sown with them.
-    again-to-capture:
+    note: 'After a clockwise capture the board lays the captives in the turning hole, and the player moves again with them: clockwise from there, or anticlockwise by naming the hole that captured. If a clockwise lap has gone right round, the counter that fell in its starting hole is sown with them.'
+    while-capturing:
       says: For as long as each lap captures, if the player wishes, the captives being sown each time from the same turning hole
       quotation: sealed 2960 82 7fee5b3b
       summary: sealed 1867 56 b81926a9
@@ -165,27 +160,21 @@ questions:
             if: [the sowing is clockwise, the handful holds at least 2]
             then: [move all from the handful to lap-origin, mark lap-origin as resumed, mark lap-origin as captives, mark last as captor, move again, end the move]
             rank: 25
-          turn-with-one: {when: a lap ends, if: [the sowing is clockwise, the handful holds 1], then: turn anticlockwise, rank: 26}
+          turn-with-one:
+            when: a lap ends
+            if: [the sowing is clockwise, the handful holds 1]
+            then: turn anticlockwise
+            rank: 26
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
           sow-the-captives: {when: a move is considered, if: origin is marked captives, then: require it, rank: 6}
           from-the-captor: {when: a choice is considered, if: chosen is not marked captor, then: forbid it}
-          clockwise-again: {when: a move begins, if: origin is marked captives, then: [unmark origin as captives, unmark origin as resumed, unmark own-side as captor], rank: 6}
+          clockwise-again:
+            when: a move begins
+            if: origin is marked captives
+            then: [unmark origin as captives, unmark origin as resumed, unmark own-side as captor]
+            rank: 6
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
-    optional: true
-    allowed:
-      says: A lap that ends in an occupied turning hole may be followed by a clockwise lap, if that captures.
-      quotation: sealed 3224 58 4ee7c225
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
+    allowed: {quotation: sealed 3224 58 4ee7c225}
   victory:
     last:
       quotation: sealed 89 66 522c3e05

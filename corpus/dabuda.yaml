@@ -21,9 +21,6 @@ questions:
     ask: From which hole does the second player reply?
     any:
       says: The second player's first move is an ordinary one.
-      rules:
-        clauses:
-          reply-is-ordinary: {when: a move begins, if: the game has had 1 turns, then: set tally short to 1, rank: 8}
       quotation: [sealed 1209 49 fbbebce7, sealed 1358 39 a9b17aa7]
     four-at-right:
       says: The second player too begins from one of the four holes at their right.
@@ -35,26 +32,15 @@ questions:
             when: a move is considered
             if: [the game has had 1 turns, origin is not in own-reply-holes]
             then: forbid it
+          reply-is-free: {when: a lap ends, if: the game has had 1 turns, then: set tally short-lap to 0, rank: 2}
       summary: sealed 522 36 e70f1764
   sowing:
     following-holes: {quotation: sealed 632 49 56731fce, summary: sealed 104 12 60ead628}
   crossing:
-    first-lap:
-      says: A move's first lap must reach the opponent's row, or end in an empty hole.
+    or-empty-hole:
       rules:
         clauses:
-          lap-unproved: {when: a move begins, if: the game has had at least 2 turns, then: set tally short to 1, rank: 9}
-          lap-crosses:
-            when: a counter has been dropped
-            if: [the move has had 1 laps, here is the opponent's]
-            then: set tally short to 0
-            rank: 9
-          lap-ends-empty:
-            when: a lap ends
-            if: [the move has had 1 laps, last holds 1]
-            then: set tally short to 0
-            rank: 1
-          no-short-lap: {when: a move is considered, if: afterwards tally short is 1, then: forbid it}
+          opening-is-free: {when: a lap ends, if: the game has had 0 turns, then: set tally short-lap to 0, rank: 1}
       quotation: sealed 1398 100 75ba25db
       summary: sealed 601 102 8e3db21c
   relay:
@@ -65,9 +51,7 @@ questions:
       summary: [sealed 329 84 47d4f841, sealed 415 46 ec6136f8,
         sealed 463 57 168b870f]
   counting:
-    ask: May a player count the counters in a hole?
-    optional: true
-    allowed: {says: A player may count the counters before moving., quotation: sealed 1282 43 7146a229}
+    allowed: {quotation: sealed 1282 43 7146a229}
   empty-row:
     on-turn: {quotation: sealed 1762 43 635556f2, summary: sealed 720 58 b91e7e5f}
   victory:

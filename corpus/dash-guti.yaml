@@ -10,8 +10,7 @@ introduction: >-
 repeats: {witness: summary 849, of: summary 811, reason: The two are the same word for word.}
 questions:
   points:
-    ask: How many points has the board?
-    twenty-one: {says: The board has twenty-one points., quotation 849: sealed 107 20 98a65472}
+    21: {quotation 849: sealed 107 20 98a65472}
   lines-drawn:
     ask: What lines make up the board?
     square-and-thirds:

@@ -27,10 +27,7 @@ questions:
         board: [e5 d4 c3 b2 a1, e5 e4 e3 e2 e1, e5 f4 g3 h2 i1, a4 d4 e4 f4 i4, a3 c3 e3 g3 i3, a2 b2 e2 h2 i2, a1 e1 i1, a2 a3 a4, i2 i3 i4]
       conjectured: This is Ludovisi's triangle (record 837), enlarged as Parker directs. It has only nineteen points for eighteen pieces, so his own figure may have had more lines.
   number:
-    3-against-15:
-      says: Three pieces play against fifteen.
-      quotation: sealed 257 49 a1dda3dc
-      summary: sealed 12 36 f2c37edd
+    3-against-15: {quotation: sealed 257 49 a1dda3dc, summary: sealed 12 36 f2c37edd}
   layout:
     note: What the summary adds here and below may stand in Parker's account of the preceding game.
     hunters-only: {summary: sealed 157 46 76a89b2b}

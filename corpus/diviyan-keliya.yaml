@@ -15,10 +15,7 @@ questions:
         - sealed 291 54 eeb6e408
         - sealed 347 112 95ac0c68
   number:
-    2-against-24:
-      says: Two pieces play against twenty-four.
-      quotation: [sealed 522 31 101791fa, sealed 576 33 21e4a30d]
-      summary: sealed 0 50 88aede35
+    2-against-24: {quotation: [sealed 522 31 101791fa, sealed 576 33 21e4a30d], summary: sealed 0 50 88aede35}
   layout:
     empty: {quotation: sealed 1152 38 4d7bed45, summary: sealed 52 61 48736b11}
   hand:

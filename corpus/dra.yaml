@@ -33,11 +33,8 @@ questions:
       rules:
         clauses:
           no-line-in-placing: {when: a move is considered, if: [the move is a placing, target is in a line of 3], then: forbid it}
-  first-to-move:
-    ask: Who moves first once the pieces are placed?
-    same-player:
-      says: The player who placed first also moves first.
-      quotation: sealed 1065 77 ef99e083
+  first-mover:
+    first-placer: {quotation: sealed 1065 77 ef99e083}
   move:
     step: {quotation: [sealed 794 28 6ab314cf, sealed 883 20 8472c9c8], summary: sealed 231 28 73f8ee14}
   backwards:

@@ -15,10 +15,7 @@ questions:
         the joins give Gupta's twenty-three points, with eleven in each triangle as the summary requires.
       rules: {board: [a1 b2 c3 d4 e5 f6 g7, g1 f2 e3 d4 c5 b6 a7, d1 d2 d3 d4 d5 d6 d7, a1 d1 g1, b2 c2 d2 e2 f2, c3 d3 e3, c5 d5 e5, b6 c6 d6 e6 f6, a7 d7 g7, c2 c3 c5 c6, e2 e3 e5 e6]}
   points:
-    ask: How many points has the board?
-    twenty-three:
-      says: The board has twenty-three points.
-      quotation: sealed 313 25 fa5c3843
+    23: {quotation: sealed 313 25 fa5c3843}
   number:
     11: {quotation: sealed 413 21 97efb226, summary: sealed 24 19 dc3348b6}
   layout:
@@ -27,7 +24,6 @@ questions:
       implied: {summary: sealed 44 65 961b9b29}
       reason: With a side in each triangle, only the point between them is left.
   layout-points:
-    ask: Which points belong to each side?
     a-triangle-each:
       says: Each side fills one triangle.
       rules: {start: {first: a1 d1 g1 b2 c2 d2 e2 f2 c3 d3 e3, second: a7 d7 g7 b6 c6 d6 e6 f6 c5 d5 e5}}

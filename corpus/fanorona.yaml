@@ -26,7 +26,6 @@ questions:
       quotation: sealed 1024 66 d4ff72cd
       summary: sealed 66 72 95d4893d
   layout-points:
-    ask: Which points belong to each side?
     alternating-middle-row:
       says: Each side fills its two nearest rows, and the colours alternate along the middle row.
       rules:

@@ -123,8 +123,6 @@ questions:
       not-modelled: The summary does not say when a middle hole is to be filled, nor how it is matched, so the board plays one round.
       summary: [sealed 1567 68 9ca7943a, sealed 1687 78 fcb1c91e, sealed 1958 34 1884772c]
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    no-hole: {says: The rounds go on until a player can fill no hole., summary: sealed 2044 38 79c1add4}
+    no-hole-filled: {summary: sealed 2044 38 79c1add4}
 context:
   quotation: [… sealed 224 30 8d0ceef6, sealed 586 37 24f3a08b]

@@ -43,15 +43,12 @@ questions:
   leftovers:
     owner: {quotation: sealed 1073 48 f7e1bedc, summary: sealed 458 53 42558211}
   rounds:
-    win-holes: {summary: sealed 643 110 1c109197}
-    win-holes-rounded:
-      quotation: [sealed 1288 67 ee9a21e0, sealed 1357 68 4b19e3a5]
-      implied: {summary: sealed 643 25 32425e1e}
-      reason: The summary leaves out Pankhurst's rule for odd counters, and does not say what else becomes of them.
+    win-holes: {quotation: sealed 1288 67 ee9a21e0, summary: sealed 643 110 1c109197}
+  part-holeful:
+    note: The summary leaves out Pankhurst's rule for odd counters, and does not say what else becomes of them.
+    wins: {quotation: sealed 1357 68 4b19e3a5}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation: sealed 1473 46 2185eda8, summary: sealed 810 42 8f72414a}
+    all-holes: {quotation: sealed 1473 46 2185eda8, summary: sealed 810 42 8f72414a}
 readings:
   source: {}
   source-last: {follows: quotation, relay: next-if-occupied, capture: next-hole, about: The empty hole is the one in which the last counter falls.}

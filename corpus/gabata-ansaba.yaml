@@ -18,7 +18,10 @@ questions:
   opening:
     together: {quotation: sealed 362 86 a052453d, summary: sealed 40 41 be08e818}
   first-player:
-    race: {says: Whoever first reaches an empty hole in the race has the first of the alternate moves., quotation: sealed 450 42 3fc59588, summary: sealed 206 38 2de3cdef}
+    first-to-finish:
+      says: Whoever first reaches an empty hole in the race has the first of the alternate moves.
+      quotation: sealed 450 42 3fc59588
+      summary: sealed 206 38 2de3cdef
   first-hole:
     each-from-right: {quotation: sealed 310 46 2bdf1934, summary: sealed 82 38 7bb05591}
   sowing:
@@ -70,8 +73,6 @@ questions:
       quotation: [sealed 1249 45 2f4414f7, sealed 1558 72 8657ac89, sealed 1669 66 1ce83f5c]
       summary: [sealed 1132 18 69817fc0, sealed 1206 31 aef59604, sealed 1354 73 47a0d7d0, sealed 1472 40 6ae0ba01]
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
     one-counter:
       says: A player who ends a round with one counter or none has lost.
       rules:

@@ -58,14 +58,13 @@ questions:
   leftovers:
     owner: {quotation 1297: sealed 2536 49 d9cb0520, summary: sealed 1059 44 b2a62d31}
   rounds:
-    win-holes-rounded:
-      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f, sealed 3277 35 0795afd5]
-      summary: [sealed 1222 70 9320eebd, sealed 1392 41 379bc594, sealed 1515 32 bc336962, sealed 1563 40 c9195741]
-  odd-pairs:
-    ask: Who gains a hole when both players have two counters over?
-    optional: true
-    weaker:
-      says: The weaker player has it.
+    win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1222 70 9320eebd, sealed 1515 32 bc336962]}
+  part-holeful:
+    wins: {quotation 1168: sealed 2896 44 0724d54f, summary: sealed 1392 41 379bc594}
+  series-end:
+    all-holes: {quotation 1168: sealed 3277 35 0795afd5, summary: sealed 1563 40 c9195741}
+  odd-halves:
+    poorer:
       not-modelled: Odd counters can arise only after an overlooked four, and the board overlooks none.
       quotation 1295: sealed 1500 46 2f238f09
       summary: sealed 1464 49 21aadf1d
@@ -76,5 +75,7 @@ questions:
     kept:
       says: A player's last hole stays theirs when it is captured, and they may capture from it. This is too obscure to play.
       summary: [sealed 1678 68 c2e9a2b8, sealed 1813 47 0ac28abb]
+random-play:
+  part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
 context:
   quotation: [… sealed 75 25 6d62c798, sealed 500 17 21f4e663]

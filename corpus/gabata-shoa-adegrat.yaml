@@ -87,12 +87,8 @@ questions:
       implied: {quotation 1216: sealed 350 45 1bc7d2a7}
       reason: A preference leaves other holes open.
   opening-again:
-    ask: Is the set opening played in later rounds too?
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       summary 1215: [sealed 790 61 5fddf472, sealed 2408 27 9646caec]
       summary 1216: [sealed 790 61 5fddf472, sealed 2408 27 9646caec]
       summary 1294: [sealed 790 61 5fddf472, sealed 2409 27 9646caec]
@@ -134,20 +130,21 @@ questions:
   victory:
     takings: {summary 1215: sealed 1913 42 f4e96418, summary 1216: sealed 1913 42 f4e96418, summary 1294: sealed 1914 42 f4e96418}
   rounds:
-    win-holes-rounded:
-      summary 1215: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20, sealed 2197 36 b4c3a6f8]
-      summary 1216: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20, sealed 2197 36 b4c3a6f8]
-      summary 1294: [sealed 1817 18 69817fc0, sealed 1837 75 6665ec07, sealed 1957 77 075e2a20, sealed 2198 36 b4c3a6f8]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    lots: {says: Lots are drawn for the disputed hole., rules: {odd-counters: lots}, summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
+    win-holes:
+      summary 1215: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20]
+      summary 1216: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20]
+      summary 1294: [sealed 1817 18 69817fc0, sealed 1837 75 6665ec07, sealed 1957 77 075e2a20]
+  part-holeful:
+    wins: {summary 1215: sealed 2197 36 b4c3a6f8, summary 1216: sealed 2197 36 b4c3a6f8, summary 1294: sealed 2198 36 b4c3a6f8}
+  odd-halves:
+    lots: {summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
   round-starter:
     alternate: {quotation 1216: sealed 1135 42 1341e917, summary 1215: sealed 2336 71 0d2ce103, summary 1216: sealed 2336 71 0d2ce103, summary 1294: sealed 2337 71 0d2ce103}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary 1215: sealed 2478 45 8f47d4de, summary 1216: sealed 2478 45 8f47d4de, summary 1294: sealed 2479 45 8f47d4de}
+    all-holes:
+      summary 1215: sealed 2478 45 8f47d4de
+      summary 1216: sealed 2478 45 8f47d4de
+      summary 1294: sealed 2479 45 8f47d4de
 readings:
   summary: {follows: summary 1215}
   source-1215: {follows: quotation 1215, like: summary, owning-row: opponent}

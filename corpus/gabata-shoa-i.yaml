@@ -55,25 +55,21 @@ questions:
   victory:
     takings: {summary 1169: sealed 1503 35 75f071ab, summary 1170: sealed 1503 35 75f071ab}
   rounds:
-    win-holes-rounded:
-      summary 1169: [sealed 1381 24 2fd18482, sealed 1539 53 106f35b8, sealed 1626 67 9bd97798]
-      summary 1170: [sealed 1381 24 2fd18482, sealed 1539 53 106f35b8, sealed 1626 67 9bd97798]
+    win-holes:
+      summary 1169: [sealed 1381 24 2fd18482, sealed 1539 53 106f35b8]
+      summary 1170: [sealed 1381 24 2fd18482, sealed 1539 53 106f35b8]
+  part-holeful:
+    wins: {summary 1169: sealed 1626 67 9bd97798, summary 1170: sealed 1626 67 9bd97798}
   fill-order:
     ask: From which end are the holes filled again?
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary 1169: sealed 1456 45 fb6ae10f, summary 1170: sealed 1456 45 fb6ae10f}
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
+  odd-halves:
     poorer:
-      says: When each has two counters over, the disputed hole goes to the poorer player.
       implied: {summary 1169: sealed 1695 37 16ae1320, summary 1170: sealed 1695 37 16ae1320}
       reason: Two counters over win no hole, so it stays with the poorer player.
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary 1169: sealed 1777 39 c1a2b50f,
-      summary 1170: sealed 1777 39 c1a2b50f}
+    all-holes: {summary 1169: sealed 1777 39 c1a2b50f, summary 1170: sealed 1777 39 c1a2b50f}
 readings:
   summary: {follows: summary 1169}
   source: {follows: quotation 1170, like: summary, about: 'The Wuqro notice, with all that it leaves unsaid borrowed from the summary.'}

@@ -138,11 +138,17 @@ questions:
   victory:
     takings: {quotation 664: sealed 3818 52 a8d2948a, summary 664: sealed 1607 66 9f7fd8e6, summary 665: sealed 1607 66 9f7fd8e6}
   rounds:
-    win-holes-rounded:
-      stated:
-        quotation 664: [sealed 4092 97 47041401, sealed 4223 57 a7c9bbf9, sealed 4630 47 c7a692d1]
-        summary 664: [sealed 1711 95 697d2ecb, sealed 1851 66 2d84775e, sealed 1919 24 47a6f7d1, sealed 1960 40 b516e6fd]
-        summary 665: [sealed 1711 95 697d2ecb, sealed 1851 66 2d84775e, sealed 1919 24 47a6f7d1, sealed 1960 40 b516e6fd]
+    win-holes:
+      quotation 664: sealed 4092 97 47041401
+      summary 664: [sealed 1711 95 697d2ecb, sealed 1919 24 47a6f7d1]
+      summary 665: [sealed 1711 95 697d2ecb, sealed 1919 24 47a6f7d1]
+  part-holeful:
+    wins: {quotation 664: sealed 4223 57 a7c9bbf9, summary 664: sealed 1851 66 2d84775e, summary 665: sealed 1851 66 2d84775e}
+  series-end:
+    all-holes:
+      quotation 664: sealed 4630 47 c7a692d1
+      summary 664: sealed 1960 40 b516e6fd
+      summary 665: sealed 1960 40 b516e6fd
 context:
   quotation 664:
     - sealed 182 28 a9398d8f … sealed 696 27 a6101e4d

@@ -39,12 +39,8 @@ questions:
       quotation: [sealed 308 104 429c3fdf, sealed 862 24 62b02d88]
       summary: [sealed 40 32 d8f51b79, sealed 184 53 5c0065ee, sealed 249 51 5d4da4bf]
   opening-again:
-    ask: Is the set opening played in later rounds too?
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       summary: sealed 1626 48 70fbc4e8
   sowing:
     following-holes: {quotation: sealed 599 110 511d475c, summary: sealed 610 58 48989ab8}
@@ -87,13 +83,11 @@ questions:
         threes.
       rules: {rounds: win-holes}
       summary: [sealed 1087 63 21d7a133, sealed 1227 45 830e4dbf, sealed 1436 36 b4c3a6f8]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    lots: {says: Lots are drawn for the disputed hole., not-modelled: 'The case arises only when holes are filled in fours, and the board fills them in threes.', summary: sealed 1502 71 cb5966fe}
+  odd-halves:
+    lots:
+      not-modelled: The case arises only when holes are filled in fours, and the board fills them in threes.
+      summary: sealed 1502 71 cb5966fe
   round-starter:
     alternate: {summary: sealed 1575 50 da237051}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1717 45 8f47d4de}
+    all-holes: {summary: sealed 1717 45 8f47d4de}

@@ -83,13 +83,11 @@ questions:
       implied: {quotation: sealed 2631 59 797482a3}
       reason: Taken strictly, he speaks of a single hole.
       not-modelled: The board reopens as many holes as the player can fill.
-  game-end:
-    ask: When is the whole game over?
-    all-closed:
+  series-end:
+    no-hole-filled:
       says: When all of one player's holes are closed, and that player is given a mark of defeat.
       quotation: [sealed 2395 69 f83e8200, sealed 2484 19 e6578855]
     all-counters:
-      says: When one player has every counter.
       summary: sealed 809 40 dcf98165
       not-modelled: A player with fewer than seven counters has no hole left to play from, so the board stops there.
 context:

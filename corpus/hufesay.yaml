@@ -27,40 +27,30 @@ questions:
       summary: sealed 302 57 90bdb02b
   empty-row:
     passes: {quotation: sealed 998 30 ad27c9d7, summary: sealed 386 40 5b7a200f}
-  last-counter:
-    ask: What happens when only one counter is left?
-    stops-at-one:
-      says: Play stops when a single counter is left on the board.
-      rules:
-        clauses:
-          last-counter: {when: a turn begins, if: the board has at most 1 in play, then: stop play, rank: 5}
-      conjectured: A last counter can never be captured, yet both texts go on to another round. Pankhurst's Jimafesosh, which also leaves the capturing
-        counter on the board, stops here.
+  one-left:
+    stops:
+      conjectured: A last counter can never be captured, yet both texts go on to another round. Pankhurst's Jimafesosh, which also leaves the capturing counter on the board, stops here.
   victory:
     takings: {quotation 1242: sealed 1026 43 ec424cb5, summary: sealed 478 31 56afa707}
   rounds:
-    win-holes-rounded:
+    win-holes:
       implied: {quotation 1242: sealed 1073 93 c8e44ad8}
-      reason: In western Eritrea each four counters to spare, or three, win a hole.
-      summary: [sealed 596 70 9320eebd, sealed 766 41 379bc594, sealed 884 32 bc336962]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from
-      western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
+      reason: In western Eritrea each four counters to spare win a hole.
+      summary: [sealed 596 70 9320eebd, sealed 884 32 bc336962]
+  part-holeful:
+    wins:
+      implied: {quotation 1242: sealed 1073 93 c8e44ad8}
+      reason: In western Eritrea three counters to spare win a hole too.
+      summary: sealed 766 41 379bc594
+  odd-halves:
+    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
-      says: The disputed hole is settled by lot, or by a game that serves as one.
-      rules: {odd-counters: lots}
       summary: sealed 838 44 fb8beb40
       implied: {quotation 1242: sealed 1276 67 8f5828c2}
       reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots, and the board gives each player an even chance.
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    note: The summary's sentence about capturing every counter stands before the count. It can be true only of the whole series, since no round empties
-      the board by captures.
+    note: The summary's sentence about capturing every counter stands before the count. It can be true only of the whole series, since no round empties the board by captures.
     all-holes:
-      says: The rounds go on until one player has all the holes, and so all the counters.
       summary: [sealed 428 48 caef3369, sealed 918 53 f5cee1f5]
       implied: {quotation 1242: sealed 1123 43 23a2e2cc}
       reason: There the rounds go on until one player has every hole.

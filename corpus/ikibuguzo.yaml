@@ -152,21 +152,9 @@ questions:
             rank: 25
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
-    optional: true
-    one-lap:
+    allowed:
       says: A lap that ends in an occupied turning hole may be followed by one clockwise lap, if that captures.
       summary: sealed 2560 104 81738cd8
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
   victory:
     last: {summary: [sealed 2793 62 9319d3dd, sealed 2883 32 00f641c9]}
   both-ends:
@@ -190,7 +178,7 @@ questions:
             rank: 6
           forget-captures: {when: a turn begins, then: unmark own-side as raided, rank: 6}
 readings:
-  source: {lone-counter: never, relay: sow-on, turning-later: one-lap}
+  source: {lone-counter: never, relay: sow-on, turning-later: allowed}
   summary: {}
 claims:
   first-threes:

@@ -86,22 +86,10 @@ questions:
   sowing:
     following-holes: {quotation: sealed 596 56 51852f35, summary: sealed 448 59 78e84a1a}
   crossing:
-    first-lap:
-      says: A move's first lap must reach the opponent's row, or end in an empty hole.
+    or-empty-hole:
       rules:
         clauses:
-          lap-unproved: {when: a move begins, if: the game has had at least 2 turns, then: set tally short to 1, rank: 9}
-          lap-crosses:
-            when: a counter has been dropped
-            if: [the move has had 1 laps, here is the opponent's]
-            then: set tally short to 0
-            rank: 9
-          lap-ends-empty:
-            when: a lap ends
-            if: [the move has had 1 laps, last holds 1]
-            then: set tally short to 0
-            rank: 1
-          no-short-lap: {when: a move is considered, if: afterwards tally short is 1, then: forbid it}
+          first-turns-free: {when: a lap ends, if: the game has had at most 1 turns, then: set tally short-lap to 0, rank: 1}
       quotation: sealed 658 88 90fdd5d3
       summary: sealed 513 80 9cdfce94
   relay:

@@ -41,13 +41,9 @@ questions:
           lift-one: {when: a move begins, if: tally opened is 0, then: set tally opened to 1}
       quotation: [sealed 54 72 db2306db, sealed 394 100 e7c62314]
   opening-again:
-    ask: Is the set opening played in later rounds too?
     when: {opening: [two-holes]}
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       conjectured: Newberry calls each round a game, and gives no other way of opening the second.
   sowing:
     following-holes: {quotation: sealed 185 49 f64a07a5, summary: sealed 39 15 d0c19703}
@@ -86,9 +82,7 @@ questions:
       quotation: [sealed 1459 31 4e5dfe2e, sealed 1542 38 a6a7f09d]
       summary: [sealed 760 54 af7aaf72, sealed 862 51 4011013e]
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 915 45 8f47d4de}
+    all-holes: {summary: sealed 915 45 8f47d4de}
 claims:
   draw:
     says: A game can be drawn.

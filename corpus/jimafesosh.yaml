@@ -35,12 +35,8 @@ questions:
       quotation: [sealed 294 97 ed635384, sealed 544 51 0d5be7e7, sealed 638 42 40a7023c]
       summary: [sealed 72 97 081c4cc9, sealed 299 46 c349e98b, sealed 347 68 95e0a2c2]
   opening-again:
-    ask: Is the set opening played in later rounds too?
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       conjectured: Neither text says. Each round starts from the same full board as the first.
   sowing:
     following-holes: {quotation: sealed 690 46 6f32f883, summary: sealed 420 25 d7890db5}
@@ -54,15 +50,8 @@ questions:
       summary: sealed 625 53 88e7a88e
   empty-row:
     passes: {quotation: sealed 1340 33 125009c7, summary: sealed 705 25 d6981836}
-  last-counter:
-    ask: What happens when only one counter is left?
-    stops-at-one:
-      says: Play stops when a single counter is left on the board.
-      rules:
-        clauses:
-          last-counter: {when: a turn begins, if: the board has at most 1 in play, then: stop play, rank: 5}
-      quotation: sealed 1473 55 490db569
-      summary: sealed 799 46 fe5d6582
+  one-left:
+    stops: {quotation: sealed 1473 55 490db569, summary: sealed 799 46 fe5d6582}
   victory:
     takings:
       implied: {quotation: sealed 1638 38 5997f6e7}
@@ -72,8 +61,9 @@ questions:
     owner: {quotation: sealed 1551 61 e029607d, summary: sealed 847 75 61c4b09c}
   rounds:
     note: Pankhurst refers to his twentieth game, whose description no record quotes. The rate at which holes are won comes from the summary alone.
-    win-holes-rounded:
-      summary: [sealed 924 24 2fd18482, sealed 1082 53 106f35b8, sealed 1169 67 9bd97798]
+    win-holes: {summary: [sealed 924 24 2fd18482, sealed 1082 53 106f35b8]}
+  part-holeful:
+    wins: {summary: sealed 1169 67 9bd97798}
   holes-change-hands:
     ask: Do holes change hands between rounds?
     optional: true
@@ -85,9 +75,7 @@ questions:
     ask: From which end are the holes filled again?
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 999 45 fb6ae10f}
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
+  odd-halves:
     guess:
       says: A game of chance settles who has the disputed hole.
       rules: {odd-counters: lots}
@@ -95,11 +83,9 @@ questions:
       quotation: [sealed 1720 41 8a44278e, sealed 1782 54 c64229b9]
       summary: sealed 1284 33 d94ed5a8
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1362 39 c1a2b50f}
+    all-holes: {summary: sealed 1362 39 c1a2b50f}
 readings:
-  source: {rounds: win-holes-rounded}
+  source: {rounds: win-holes, part-holeful: wins}
   summary:
     relay: sow-on
     because: {relay: The summary's empty hole must be a slip for an occupied one.}

@@ -50,8 +50,7 @@ questions:
       implied: {quotation 1392: sealed 1444 11 28af77b7}
       reason: The marker goes out along the holes and returns to its house.
   direction:
-    ask: Do the two sides go the same way round?
-    opposite: {says: "No, they go opposite ways.", quotation 1391: sealed 458 37 fc4e950b}
+    opposite: {quotation 1391: sealed 458 37 fc4e950b}
   semicircle-route:
     ask: How does a piece pass between the half circle and the square?
     when: {board: [semicircles]}

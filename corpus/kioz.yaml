@@ -46,8 +46,7 @@ questions:
             then: forbid it
       summary: sealed 678 81 79e79658
   number:
-    ask: How many pieces has each player?
-    twenty-two: {says: Twenty-two., summary: sealed 12 20 ec39f0f1}
+    22: {summary: sealed 12 20 ec39f0f1}
   layout:
     own-row:
       rules: {start: {own: a1-v1}}

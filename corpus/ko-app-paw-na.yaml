@@ -18,7 +18,6 @@ questions:
   layout:
     hunt: {quotation: [sealed 320 29 eba2eb1f, sealed 372 60 1a00e6b3]}
   layout-points:
-    ask: On which points exactly do the stones begin?
     two-rows-and-ends:
       says: On two rows, and on both ends of the middle row
       rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 e3, second: c3}}

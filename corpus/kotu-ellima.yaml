@@ -22,10 +22,12 @@ questions:
     ask: How is the board divided between the sides?
     diagonally: {says: A diagonal divides the two sides., quotation: sealed 225 48 fd86bb95}
   layout-points:
-    ask: Which points exactly belong to each side?
     near-and-right:
       says: Each side has the half on its own side and to its right, and the nearer half of the diagonal.
-      rules: {start: {first: c1 e1 g1 d2 e2 f2 c3 d3 e3 f3 g3 d4 e4 f4 g4 f5 g5 g6 h4 h5 h6 i3 i5 i7, second: c9 e9 g9 d8 e8 f8 c7 d7 e7 f7 g7 c6 d6 e6 f6 c5 d5 c4 b4 b5 b6 a3 a5 a7}}
+      rules:
+        start:
+          first: c1 e1 g1 d2 e2 f2 c3 d3 e3 f3 g3 d4 e4 f4 g4 f5 g5 g6 h4 h5 h6 i3 i5 i7
+          second: c9 e9 g9 d8 e8 f8 c7 d7 e7 f7 g7 c6 d6 e6 f6 c5 d5 c4 b4 b5 b6 a3 a5 a7
       conjectured: Ludovisi does not say which diagonal divides the sides, or how they share it.
   move:
     step:

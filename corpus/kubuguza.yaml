@@ -39,8 +39,7 @@ questions:
   resowing:
     after-lap-origin: {summary: sealed 535 94 a9bd8e18}
   turning-laps:
-    again-to-capture:
-      says: For as long as each lap captures, if the player wishes
+    while-capturing:
       implied: {summary: sealed 1045 83 a133fd66}
       reason: The player has to turn back only when there is nothing more to capture.
       rules:
@@ -56,21 +55,7 @@ questions:
       reason: The summary does not say outright that captured counters may go clockwise.
     note: If a clockwise lap has gone right round, the board sows the counter that fell in its starting hole along with the captives.
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
-    optional: true
-    allowed:
-      says: A lap that ends in an occupied turning hole may be followed by a clockwise lap, if that captures.
-      summary: sealed 900 48 5f5bc20f
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
+    allowed: {summary: sealed 900 48 5f5bc20f}
   first-captures:
     note: We take the ban to bind both players. The game's very first move could capture nothing in any case, since the outer rows are empty.
     sows-on: {summary: sealed 637 41 9c9b1de6}

@@ -51,26 +51,23 @@ questions:
   victory:
     takings: {quotation 1242: sealed 1026 43 ec424cb5, summary: sealed 505 31 56afa707}
   rounds:
-    win-holes-rounded:
-      summary: [sealed 622 70 9320eebd, sealed 792 41 379bc594, sealed 910 22 ffea43a4]
+    win-holes:
+      summary: [sealed 622 70 9320eebd, sealed 910 22 ffea43a4]
       implied: {quotation 1242: sealed 1073 93 c8e44ad8}
-      reason: In his account of Qelat, of western Eritrea, each four counters to spare, or three, win a hole.
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from
-      western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
+      reason: In his account of Qelat, of western Eritrea, each four counters to spare win a hole.
+  part-holeful:
+    wins:
+      summary: sealed 792 41 379bc594
+      implied: {quotation 1242: sealed 1073 93 c8e44ad8}
+      reason: In his account of Qelat, of western Eritrea, three counters to spare win a hole too.
+  odd-halves:
+    note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
-      says: The disputed hole is settled by lot, or by a game that serves as one.
-      rules: {odd-counters: lots}
       summary: sealed 864 14 3d7697e9
       implied: {quotation 1242: sealed 1276 67 8f5828c2}
       reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots, and the board gives each player an even chance.
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
     all-holes:
-      says: The rounds go on until one player has all the holes, and so all the counters.
       summary: sealed 958 40 c9195741
       implied: {quotation 1242: sealed 1123 43 23a2e2cc}
       reason: There the rounds go on until one player has every hole.
@@ -88,4 +85,5 @@ readings:
   summary: {opening: none, forgetting: none}
 context: {quotation: sealed 1 20 6ab527a5}
 random-play:
-  odd-pairs: Counters are captured only in fours, and those left on the board all go to one player, so nobody ever has two over.
+  part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
+  odd-halves: Counters are captured only in fours, and those left on the board all go to one player, so nobody ever has two over.

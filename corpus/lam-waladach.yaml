@@ -67,8 +67,9 @@ questions:
     takings: {quotation: sealed 1377 38 39bc603e, summary: sealed 734 38 500d6f8a}
   rounds:
     note: Pankhurst refers to his twentieth game, whose description no record quotes. The rate at which holes are won comes from the summary alone.
-    win-holes-rounded:
-      summary: [sealed 774 24 2fd18482, sealed 932 53 106f35b8, sealed 1019 67 9bd97798]
+    win-holes: {summary: [sealed 774 24 2fd18482, sealed 932 53 106f35b8]}
+  part-holeful:
+    wins: {summary: sealed 1019 67 9bd97798}
   holes-change-hands:
     ask: Do holes change hands between rounds?
     optional: true
@@ -87,30 +88,23 @@ questions:
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 849 45 fb6ae10f}
   opening-again:
-    ask: Is the set opening played in later rounds too?
-    when:
-      rounds: [win-holes-rounded]
+    when: {rounds: [win-holes]}
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       conjectured: Neither text says. Each round starts from the same full board as the first.
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
+  odd-halves:
     note: The case cannot arise here, where counters are taken only in fours.
     poorer:
-      says: When each has two counters over, the disputed hole goes to the poorer player.
       implied: {summary: sealed 1088 37 16ae1320}
       reason: Two counters over win no hole, so it stays with the poorer player.
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1170 39 ddb07cd5}
+    all-holes: {summary: sealed 1170 39 ddb07cd5}
 readings:
   source: {last-counters: 4}
   summary: {}
-random-play: {never-ends: The summary plays until every counter is captured. In no random game were the last four brought together in one hole., victory: 'Under
-    the summary no round ends, so the takings are never compared.', rounds: Under the summary the first round does not end.}
+random-play:
+  never-ends: The summary plays until every counter is captured. In no random game were the last four brought together in one hole.
+  victory: Under the summary no round ends, so the takings are never compared.
+  rounds: Under the summary the first round does not end.
+  part-holeful: Counters are captured only in fours, so nobody has part of a holeful over.
 context: {quotation: … sealed 236 30 1097babe}

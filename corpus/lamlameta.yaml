@@ -59,7 +59,6 @@ questions:
   first-hole:
     1-2: {quotation: sealed 268 67 2ee44d5e, summary: sealed 123 41 394dec85}
   opening-again:
-    ask: Is the set opening played in later rounds too?
     each-round:
       says: Every round begins with the set opening, from one of the two open holes at the opener's right.
       conjectured: Neither text says so, but a round starts with nothing but pairs, from which no ordinary move may begin.
@@ -122,16 +121,12 @@ questions:
     optional: true
     three: {says: A player loses holes when three or more counters short., not-modelled: Pankhurst does not say how a player two short would fill every
         hole. The board closes any hole that cannot be filled., quotation: sealed 2019 34 963d9712}
-  odd-counter:
-    ask: Who has the disputed hole if each player has one counter over?
-    optional: true
-    lots: {says: Lots are drawn for the two odd counters., rules: {odd-counters: lots}, quotation: sealed 2268 48 f3f53ceb}
+  odd-halves:
+    lots: {says: Lots are drawn for the two odd counters., quotation: sealed 2268 48 f3f53ceb}
   round-starter:
     loser: {quotation: sealed 2336 47 63991c66, summary: sealed 1472 49 0dcb39e6}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    no-hole: {says: The rounds go on until a player can fill no hole., summary: sealed 1538 39 e980802d}
+    no-hole-filled: {summary: sealed 1538 39 e980802d}
 claims:
   opening:
     says: The opening leaves two threes and an empty hole by turns, and then one, four and one where it began.
@@ -140,4 +135,4 @@ claims:
     moves: K
     expect: {first: 0 3 3 0 3 3 0 3 3 0 1 4, second: 1 3 3 0 3 3 0 3 3 0 3 3, mover: second}
 random-play:
-  odd-counter: Counters are captured only in pairs, and those left on the board all go to one player, so nobody ever has one over.
+  odd-halves: Counters are captured only in pairs, and those left on the board all go to one player, so nobody ever has one over.

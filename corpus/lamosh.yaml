@@ -47,12 +47,8 @@ questions:
       quotation: [sealed 303 31 cfae0c49, sealed 439 34 ec0081e4, sealed 518 38 9ad21e26, sealed 793 58 9523e44b]
       summary: [sealed 39 32 d8f51b79, sealed 73 54 5c4c09a2, sealed 157 53 99451f45, sealed 363 48 2b3284fa, sealed 589 40 af76c331]
   opening-again:
-    ask: Is the set opening played in later rounds too?
     each-round:
-      says: Every round begins with the set opening.
-      rules:
-        clauses:
-          open-again: {when: a round begins, then: set tally opened to 0, rank: 9}
+      rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}
       conjectured: Neither text says. Each round starts from the same full board as the first.
   sowing:
     following-holes: {summary: sealed 631 36 7802bfb0}
@@ -74,23 +70,19 @@ questions:
   leftovers:
     owner: {summary: sealed 1166 48 b23bcb24}
   rounds:
-    win-holes-rounded:
-      summary: [sealed 1216 24 2fd18482, sealed 1374 53 106f35b8, sealed 1461 67 9bd97798]
+    win-holes: {summary: [sealed 1216 24 2fd18482, sealed 1374 53 106f35b8]}
+  part-holeful:
+    wins: {summary: sealed 1461 67 9bd97798}
   fill-order:
     ask: From which end are the holes filled again?
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 1291 45 fb6ae10f}
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
+  odd-halves:
     poorer:
-      says: When each has two counters over, the disputed hole goes to the poorer player.
       implied: {summary: sealed 1530 37 16ae1320}
       reason: Two counters over win no hole, so it stays with the poorer player.
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', summary: sealed 1612 39 ddb07cd5}
+    all-holes: {summary: sealed 1612 39 ddb07cd5}
 readings:
   source: {like: summary, about: 'Pankhurst''s opening, with the rest borrowed from the summary.'}
   summary: {}
@@ -100,4 +92,6 @@ claims:
     quotation: sealed 642 34 21fd3598
     moves: F
     expect: {first: 3 5 3 5 3 4, second: 0 5 3 5 3 5, captures: 4}
+random-play:
+  part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
 context: {quotation: sealed 853 58 b566841c}

@@ -36,13 +36,9 @@ questions:
   owning-count:
     3: {quotation 699: sealed 1286 22 9a92f3be, summary: sealed 424 29 52b638d4}
   taking-back:
-    ask: May a move be changed once it is begun?
-    optional: true
-    forbidden: {says: A move that has been begun must stand., quotation: sealed 843 28 940da4f8, summary: sealed 685 41 5f0bb53c}
+    forbidden: {quotation: sealed 843 28 940da4f8, summary: sealed 685 41 5f0bb53c}
   counting:
-    ask: May a player count the counters in a hole?
-    optional: true
-    forbidden: {says: The counters may not be counted out., quotation: sealed 914 59 dbf02370, summary: sealed 731 33 202e68ca}
+    forbidden: {quotation: sealed 914 59 dbf02370, summary: sealed 731 33 202e68ca}
   empty-row:
     on-turn: {quotation 699: sealed 1577 31 e5dfd6f0, summary: sealed 766 44 db6c97bf}
   victory:
@@ -95,8 +91,6 @@ questions:
       quotation: sealed 1534 118 dd733b8b
       summary: sealed 1247 65 347c4ec4
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-counters: {says: The rounds go on until one player has all the counters., summary: sealed 1346 45 82e421a2}
+    all-counters: {summary: sealed 1346 45 82e421a2}
 context:
   quotation: [… sealed 163 14 8745fa85, sealed 975 49 6eb7fbc5]

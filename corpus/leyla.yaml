@@ -119,13 +119,12 @@ questions:
             rank: 4
       quotation: sealed 2533 39 ed2eea72
       summary: sealed 1141 33 c45c5a20
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    loan: {says: 'One player lends two counters to the other, to be paid back in a later round.', not-modelled: Neither text fixes who lends or when the
-        debt falls due. On the board each player keeps the two counters., quotation: sealed 2413 31 5514041e, summary: sealed 1016 38 aeec27e8}
+  odd-halves:
+    loan:
+      says: One player lends two counters to the other, to be paid back in a later round.
+      not-modelled: Neither text fixes who lends or when the debt falls due. On the board each player keeps the two counters.
+      quotation: sealed 2413 31 5514041e
+      summary: sealed 1016 38 aeec27e8
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    no-hole: {says: The rounds go on until a player can fill no hole., summary: sealed 1332 38 79c1add4}
+    no-hole-filled: {summary: sealed 1332 38 79c1add4}
 context: {quotation: … sealed 381 29 1b4a4879}

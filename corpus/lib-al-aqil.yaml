@@ -83,8 +83,6 @@ questions:
             rank: 2
           play-has-begun: {when: a move ends, then: set tally fresh to 0, rank: 3}
   counting:
-    ask: May the players count the contents of their holes?
-    optional: true
     after-a-capture:
       says: The first move is judged by eye, and a player counts only after the first capture.
       quotation: [sealed 867 18 3a5dce7a, sealed 1088 40 c6ad2418]
@@ -133,16 +131,11 @@ questions:
     opposite: {quotation 729: sealed 1899 31 693d6292, summary: sealed 519 36 b3b58a4a}
   after-count:
     none: {quotation 729: sealed 2625 49 d1a32a87}
-  last-counter:
-    ask: When is a board finished?
-    cleared:
-      says: When it is cleared. A last counter, which cannot be captured, is not sown.
+  one-left:
+    stops:
       quotation 729: [sealed 2979 50 4f9a69b0, sealed 3091 36 47b54e5c]
       implied: {summary: sealed 870 37 3d1c1321}
       reason: A lone counter could never be captured, so it must be taken off.
-      rules:
-        clauses:
-          last-counter: {when: a turn begins, if: the board has 1 in play, then: stop play}
   victory:
     takings: {quotation: sealed 1300 39 a444e921, summary: [sealed 921 43 6b1bab23, sealed 966 29 f948ee6a]}
   leftovers:

@@ -105,15 +105,9 @@ questions:
     opposite: {quotation: [sealed 1899 31 693d6292, sealed 2148 35 d71b7095]}
   after-count:
     none: {quotation: sealed 2625 49 d1a32a87}
-  last-counter:
-    ask: What happens when one counter is left?
+  one-left:
     note: Every sowing is forced, and a few single counters can follow each other round for ever. Most random games come to that, and Lane gives no rule for it.
-    stops:
-      says: Play stops, and it is not sown.
-      quotation: sealed 2979 50 4f9a69b0
-      rules:
-        clauses:
-          last-counter: {when: a turn begins, if: the board has 1 in play, then: stop play}
+    stops: {quotation: sealed 2979 50 4f9a69b0}
   victory:
     takings: {quotation: sealed 3184 39 12ebd076}
   leftovers:

@@ -112,19 +112,16 @@ questions:
             rank: 26
           resowing: {when: a lap ends, if: the handful holds at least 1, then: sow on into last, rank: 27}
   taking-back:
-    ask: May a move be taken back?
     optional: true
     choice: true
-    not-agreed:
+    forbidden:
       says: Unless the players have so agreed, a move stands.
       implied: {quotation: sealed 3508 16 0bb07015}
       reason: The privilege is one of several that may be agreed before a game.
-    loses-turn:
+    allowed:
       says: By agreement a player may undo a move that is going badly, and loses the turn. It comes to a pass.
       quotation: [sealed 3553 42 d777868a, sealed 3725 23 2997972b]
-      rules:
-        clauses:
-          take-back: {when: instead of a move, if: the player has had at least 2 turns}
+      rules: {clauses: {take-back: {when: instead of a move, if: the player has had at least 2 turns}}}
   victory:
     last: {summary: sealed 1158 58 f10acf64}
 context:

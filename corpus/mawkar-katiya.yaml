@@ -31,17 +31,10 @@ questions:
     passes:
       implied: {quotation: sealed 1724 52 ccb934d5, summary: sealed 346 38 f1ba7073}
       reason: If play is to go on so long, an empty row cannot stop it.
-  last-stone:
-    ask: What becomes of the last counter on the board, which no move can capture?
+  one-left:
     stops:
-      says: Play stops when one counter is left.
       conjectured: The last counter sown always stays on the board, so that some such rule is needed if a game is to end.
-      rules:
-        clauses:
-          last-stone: {when: a turn begins, if: the board has 1 in play, then: stop play}
-    played-on:
-      says: It is played on like any other.
-      conjectured: Neither text makes any provision for it.
+    played-on: {conjectured: Neither text makes any provision for it.}
   victory:
     takings:
       implied: {quotation: sealed 1829 36 1a05c941, summary: sealed 885 57 f9e6cd48}
@@ -202,7 +195,7 @@ claims:
     says: A game goes on until the board has been cleared.
     quotation: sealed 1724 52 ccb934d5
     note: A capture never takes the counter last sown, so at least one is always left. We try it with the last counter alone on the board.
-    answers: {last-stone: played-on, rounds: none}
+    answers: {one-left: played-on, rounds: none}
     start: {first: 0 0 1 0 0 0 0, second: 0 0 0 0 0 0 0, taken: [35, 34]}
     can: ends
     holds: false

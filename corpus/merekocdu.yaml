@@ -54,10 +54,8 @@ questions:
         clauses:
           just-seven: {when: a round ends, if: the player has taken 28, then: move 1 from own takings to opponent takings, rank: 62}
           just-seven-to-the-other: {when: a round ends, if: the opponent has taken 28, then: move 1 from opponent takings to own takings, rank: 63}
-  defeat:
-    ask: When is a player out of the game?
+  series-end:
     no-hole-filled:
-      says: When their takings will not fill one hole
       summary: sealed 509 78 c4397e48
       implied: {quotation: sealed 742 42 19735e0b}
       reason: A child drops out when all of his pits stand empty, as they do if he cannot fill one.

@@ -10,10 +10,7 @@ questions:
   board:
     triangle-with-rectangle: {conjectured: "The figure is missing. This board of twenty-three points is a stand-in that has room for the twenty pieces, and has no authority from the record."}
   number:
-    5-against-15:
-      says: Five pieces play against fifteen.
-      quotation: sealed 63 26 4d466026
-      summary: sealed 20 71 85764410
+    5-against-15: {quotation: sealed 63 26 4d466026, summary: sealed 20 71 85764410}
   layout:
     empty: {quotation: sealed 91 75 2533efda, summary: sealed 93 34 72e44d9f}
   hand:

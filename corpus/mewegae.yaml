@@ -66,20 +66,14 @@ questions:
   victory:
     takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary: sealed 1414 31 56afa707}
   rounds:
-    win-holes-rounded:
-      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
-      summary: [sealed 1531 70 9320eebd, sealed 1701 41 379bc594, sealed 1824 32 bc336962]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
+    win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1531 70 9320eebd, sealed 1824 32 bc336962]}
+  part-holeful:
+    wins: {quotation 1168: sealed 2896 44 0724d54f, summary: sealed 1701 41 379bc594}
+  odd-halves:
     note: Pankhurst gives this as the usual practice.
-    poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation: sealed 1500 46 2f238f09,
-      summary: sealed 1773 49 21aadf1d}
+    poorer: {quotation: sealed 1500 46 2f238f09, summary: sealed 1773 49 21aadf1d}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation 1168: sealed 3277 35 0795afd5,
-      summary: sealed 1858 54 97e48152}
+    all-holes: {quotation 1168: sealed 3277 35 0795afd5, summary: sealed 1858 54 97e48152}
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

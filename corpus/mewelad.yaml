@@ -66,19 +66,22 @@ questions:
     owner: {quotation 1297: sealed 2523 62 05997485, summary 1297: sealed 1143 44 b2a62d31,
       summary 1298: sealed 1143 44 b2a62d31}
   rounds:
-    win-holes-rounded:
-      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
-      summary 1297: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
-      summary 1298: [sealed 1306 70 9320eebd, sealed 1476 41 379bc594, sealed 1599 32 bc336962]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    poorer: {says: 'When each has two counters over, the disputed hole goes to the poorer player.', quotation 1295: sealed 1500 46 2f238f09, summary 1297: sealed 1548 49 21aadf1d, summary 1298: sealed 1548 49 21aadf1d}
+    win-holes:
+      quotation 1168: sealed 2740 67 d364806d
+      summary 1297: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
+      summary 1298: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
+  part-holeful:
+    wins: {quotation 1168: sealed 2896 44 0724d54f, summary 1297: sealed 1476 41 379bc594, summary 1298: sealed 1476 41 379bc594}
+  odd-halves:
+    poorer:
+      quotation 1295: sealed 1500 46 2f238f09
+      summary 1297: sealed 1548 49 21aadf1d
+      summary 1298: sealed 1548 49 21aadf1d
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation 1168: sealed 3277 35 0795afd5,
-      summary 1297: sealed 1633 54 97e48152, summary 1298: sealed 1633 54 97e48152}
+    all-holes:
+      quotation 1168: sealed 3277 35 0795afd5
+      summary 1297: sealed 1633 54 97e48152
+      summary 1298: sealed 1633 54 97e48152
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
@@ -92,6 +95,8 @@ questions:
 readings:
   source: {follows: quotation 1297}
   summary: {follows: summary 1297}
+random-play:
+  part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
 context:
   quotation 1297: [… sealed 155 25 47b179d8, sealed 2179 28 f63fcdde]
   quotation 1298: sealed 1 10 58396e66

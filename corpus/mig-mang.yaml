@@ -21,10 +21,10 @@ questions:
       quotation: [sealed 140 26 fde6d868, sealed 193 22 27f8f4ee]
       summary: sealed 157 56 cfb39860
   layout-points:
-    ask: On which points exactly do the pieces begin?
     a-corner-each:
       says: On two adjoining edges, with one of the two corners at which the colours meet
-      rules: {start: {first: a1 b1 c1 d1 e1 f1 g1 h1 i1 a2 a3 a4 a5 a6 a7 a8, second: a9 b9 c9 d9 e9 f9 g9 h9 i9 i2 i3 i4 i5 i6 i7 i8}}
+      rules:
+        start: {first: a1 b1 c1 d1 e1 f1 g1 h1 i1 a2 a3 a4 a5 a6 a7 a8, second: a9 b9 c9 d9 e9 f9 g9 h9 i9 i2 i3 i4 i5 i6 i7 i8}
       conjectured: The edges are the summary's. Neither text says who has which of those corners.
   reserve:
     ask: Has each side pieces in reserve?

@@ -29,7 +29,7 @@ questions:
         board: [a1 d1 g1, b2 d2 f2, c3 d3 e3, b4 c4 d4 e4 f4, b5 c5 d5 e5 f5, b6 c6 d6 e6 f6, b7 c7 d7 e7 f7, b8 c8 d8 e8 f8, c9 d9 e9, b10 d10 f10, a11 d11 g11, b4 b5 b6 b7 b8, c4 c5 c6 c7 c8, d1 d2 d3 d4 d5 d6 d7 d8 d9 d10 d11, e4 e5 e6 e7 e8, f4 f5 f6 f7 f8, a1 b2 c3 d4 e5 f6, g1 f2 e3 d4 c5 b6, a11 b10 c9 d8 e7 f6, g11 f10 e9 d8 c7 b6, b4 c5 d6 e7 f8, f4 e5 d6 c7 b8]
   number:
     16: {quotation: sealed 252 37 9762ff76, summary: sealed 113 30 079acd3c}
-    19: {says: Each side has nineteen pieces., quotation: sealed 607 38 3c1c7922}
+    19: {quotation: sealed 607 38 3c1c7922}
   layout:
     own-side:
       rules: {start: {first: a1 c1 e1 b2 c2 d2 a3 b3 c3 d3 e3 a4 b4 c4 d4 e4, second: a9 c9 e9 b8 c8 d8 a7 b7 c7 d7 e7 a6 b6 c6 d6 e6}}

@@ -67,9 +67,7 @@ questions:
       quotation: sealed 306 44 0d324113
       summary: sealed 150 64 b9fa873d
   first-player:
-    first-to-finish:
-      says: Whoever finishes the opening first makes the next move.
-      summary: [sealed 385 48 6c39c453, sealed 435 29 67b4dd96]
+    first-to-finish: {summary: [sealed 385 48 6c39c453, sealed 435 29 67b4dd96]}
   array-moves:
     ask: Are set moves made from an array?
     none:
@@ -119,21 +117,9 @@ questions:
             rank: 25
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
-    optional: true
-    one-lap:
+    allowed:
       says: A lap that ends in an occupied turning hole may be followed by one clockwise lap, if that captures.
       summary: sealed 2727 104 81738cd8
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
   victory:
     last: {summary: [sealed 2960 62 9319d3dd, sealed 3050 32 00f641c9]}
   both-ends:
@@ -157,7 +143,7 @@ questions:
             rank: 6
           forget-captures: {when: a turn begins, then: unmark own-side as raided, rank: 6}
 readings:
-  source: {lone-counter: never, relay: sow-on, turning-later: one-lap}
+  source: {lone-counter: never, relay: sow-on, turning-later: allowed}
   summary:
     array-moves: none
     because: {array-moves: The summary has no arrays from which its set moves could be made.}

@@ -82,8 +82,7 @@ questions:
       summary 677: sealed 696 78 05a2fb59
   turning-laps:
     note: If a clockwise lap has gone right round, the board sows the counter that fell in its starting hole along with the captives.
-    again-to-capture:
-      says: For as long as each lap captures, if the player wishes
+    while-capturing:
       quotation 677: [sealed 4436 61 fe9ba681, sealed 4660 68 4e3ca652]
       summary 677: sealed 1162 67 a5ab0835
       rules:
@@ -97,25 +96,12 @@ questions:
           sow-the-captives: {when: a move is considered, if: origin is marked again, then: require it, rank: 9}
           captives-sown: {when: a move begins, then: unmark origin as again, rank: 9}
   turning-later:
-    ask: May a player turn clockwise in the middle of a move?
     never:
-      says: Only a turn that begins in a turning hole can go clockwise.
-      implied: &start {quotation 677: sealed 4164 51 a3a8d4da, summary 677: sealed 888 39 d4600317}
+      implied: {quotation 677: sealed 4164 51 a3a8d4da, summary 677: sealed 888 39 d4600317}
       reason: Both texts speak of a move, which elsewhere is the whole turn.
     allowed:
-      says: A lap that ends in an occupied turning hole may be followed by a clockwise lap, if that captures.
-      implied: *start
+      implied: {quotation 677: sealed 4164 51 a3a8d4da, summary 677: sealed 888 39 d4600317}
       reason: A later lap also starts from a hole, and is not expressly excluded.
-      rules:
-        clauses:
-          pause-to-turn:
-            when: a lap ends
-            if: [last is in own-turning-holes, last holds at least 2]
-            then: [mark last as resumed, move again, end the move]
-            rank: 30
-          resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 8}
-          resumed: {when: a move begins, if: origin is marked resumed, then: [unmark origin as resumed, set tally resumed to 1], rank: 8}
-          resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 8}
   victory:
     last:
       quotation 677: sealed 384 40 ac6c23ae
@@ -149,9 +135,7 @@ questions:
       says: Whoever upsets the board loses. A mistake in sowing is merely put right.
       quotation 677: [sealed 5064 43 3d819388, sealed 5109 40 7a269d30]
   counting:
-    ask: May a player count the counters in a hole?
-    optional: true
-    allowed: {says: A player may count any hole whenever they like., quotation 677: sealed 5343 39 9542eece}
+    allowed: {quotation 677: sealed 5343 39 9542eece}
 readings:
   source: {follows: quotation 677}
   summary: {follows: summary 677}

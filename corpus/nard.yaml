@@ -30,14 +30,12 @@ questions:
       implied: {summary: sealed 169 96 ed2055ce}
       reason: A player's own bottom row is the one nearest to them.
   number:
-    ask: How many pieces has each player?
-    fifteen: {says: Fifteen., summary: sealed 267 25 c3b721cd}
+    15: {summary: sealed 267 25 c3b721cd}
   layout:
     set-places:
       description: sealed 1310 121 524e737f
       summary: sealed 294 32 db9cdd19
-  start-points:
-    ask: On which points do the pieces begin?
+  layout-points:
     from-the-end:
       says: Five on the sixth point, three on the eighth, five on the thirteenth and two on the last, counted back from the exit.
       rules: {start: {own: 24*2 13*5 8*3 6*5}}
@@ -123,7 +121,7 @@ questions:
 readings:
   source: {follows: description}
   summary: {}
-  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", start-points: from-the-origin}
+  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", layout-points: from-the-origin}
 claims:
   one-stone:
     says: A one and a six may carry one piece seven points.

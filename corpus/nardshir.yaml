@@ -19,18 +19,13 @@ questions:
       implied: {quotation: sealed 1405 67 0ffc2c44}
       reason: The opposite directions are a gloss, to which Panaino puts a question mark.
   number:
-    ask: How many pieces has each player?
-    fifteen:
-      says: Fifteen.
-      quotation: sealed 575 46 ef1874c7
-      summary: sealed 57 20 429c72d6
+    15: {quotation: sealed 575 46 ef1874c7, summary: sealed 57 20 429c72d6}
   layout:
     set-places:
       implied: {quotation: sealed 1274 50 8286ca93}
       reason: The game has an arrangement, though the passage does not give it.
       summary: sealed 155 18 17956b1a
-  start-points:
-    ask: On which points do the pieces begin?
+  layout-points:
     from-the-origin:
       says: Two each on the first, third and seventh points of a player's track, and three each on the sixth, eighth and twelfth.
       rules: {start: {own: 24*2 22*2 18*2 19*3 17*3 13*3}}

@@ -172,7 +172,6 @@ questions:
       quotation 828: sealed 854 48 38117402
       summary 828: sealed 469 28 f1eae1a4
   safe-squares:
-    ask: Which squares are marked?
     note: Herklots has twelve too, but shows them only in his plate. The summary's “top” is taken to be the inner end of an arm.
     fifth-and-fourth:
       says: Counting from the centre, the fifth of each outer row and the fourth of each middle row.

@@ -95,7 +95,6 @@ questions:
   safe:
     marked: {summary: sealed 1578 48 5ea28a40}
   safe-squares:
-    ask: Which squares are marked?
     eight-to-an-arm:
       says: In each arm, squares two, five and eight of the outer rows, and three and six of the middle one.
       summary: [sealed 118 79 59241103, sealed 203 46 6a7fcf6b]

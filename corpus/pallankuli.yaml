@@ -67,9 +67,7 @@ questions:
         clauses:
           cow: {when: a counter has been dropped, if: here holds 4, then: take here}
   counting:
-    ask: May a player count before moving?
-    optional: true
-    forbidden: {says: A player may not count the pieces before moving., quotation: sealed 3968 57 c48d3429}
+    forbidden: {quotation: sealed 3968 57 c48d3429}
   empty-row:
     note: A single piece left alone can never be captured under Durai's rules, and the account does not say what is done with it.
     passes: {quotation: sealed 1965 57 d7b9defb}

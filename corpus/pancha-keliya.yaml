@@ -75,7 +75,6 @@ questions:
       quotation: [sealed 253 68 c7e333b6, sealed 525 57 98dcfa0e]
       summary: sealed 872 58 3a9cf9c5
   safe-squares:
-    ask: Which squares are marked?
     junction-and-bends:
       says: The junction with the base, and the four bends.
       rules: {safe: f1 f6 k6 k11 f16}

@@ -64,10 +64,7 @@ questions:
             if: [the player has had 0 turns, here is in own-inner-row]
             then: set own tally corner to 1
   first-player:
-    first-to-finish:
-      says: Whoever finishes the opening first makes the next move.
-      quotation: sealed 2300 50 19b7ba32
-      summary: sealed 603 55 c4065b4f
+    first-to-finish: {quotation: sealed 2300 50 19b7ba32, summary: sealed 603 55 c4065b4f}
   sowing:
     following-holes:
       quotation: [sealed 811 48 fe79b0b0, sealed 3161 66 9f89205b, sealed 4886 32 4cbf1b48]

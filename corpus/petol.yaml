@@ -32,8 +32,7 @@ questions:
       description: [sealed 154 34 53e69536, sealed 1135 49 5efc24f6, sealed 2378 41 f7c62737]
       summary: [sealed 779 37 b432657c, sealed 946 35 41264dbf]
   direction:
-    ask: In which direction do the pieces go round?
-    anticlockwise: {says: Anticlockwise., summary: sealed 845 43 4d276fe7}
+    anticlockwise: {summary: sealed 845 43 4d276fe7}
   layout:
     empty:
       implied: {description: sealed 1146 30 de7dca3f, summary: sealed 645 18 5faf0704}

@@ -46,7 +46,6 @@ questions:
       summary 1005: sealed 13 31 b2426fab
       summary 1006: sealed 13 31 b2426fab
   layout-points:
-    ask: On which points exactly do the stones begin?
     when: {layout: [set-out]}
     barred-side-north:
       says: North's on the ends of the barred side, and South's opposite

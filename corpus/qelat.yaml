@@ -57,19 +57,19 @@ questions:
   victory:
     takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary 1168: sealed 1245 31 56afa707, summary 1299: sealed 1245 31 56afa707}
   rounds:
-    win-holes-rounded:
-      quotation 1168: [sealed 2740 67 d364806d, sealed 2896 44 0724d54f]
-      summary 1168: [sealed 1363 70 9320eebd, sealed 1533 41 379bc594, sealed 1651 32 bc336962]
-      summary 1299: [sealed 1362 70 9320eebd, sealed 1532 41 379bc594, sealed 1650 32 bc336962]
-  odd-pairs:
-    ask: Who gets the disputed hole when both players are left with two odd counters?
-    optional: true
-    lots: {says: Lots are drawn for the disputed hole., rules: {odd-counters: lots}, quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
+    win-holes:
+      quotation 1168: sealed 2740 67 d364806d
+      summary 1168: [sealed 1363 70 9320eebd, sealed 1651 32 bc336962]
+      summary 1299: [sealed 1362 70 9320eebd, sealed 1650 32 bc336962]
+  part-holeful:
+    wins: {quotation 1168: sealed 2896 44 0724d54f, summary 1168: sealed 1533 41 379bc594, summary 1299: sealed 1532 41 379bc594}
+  odd-halves:
+    lots: {quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
   series-end:
-    ask: When is the series of rounds over?
-    optional: true
-    all-holes: {says: 'The rounds go on until one player has all the holes, and so all the counters.', quotation 1168: sealed 3277 35 0795afd5,
-      summary 1168: sealed 1685 54 97e48152, summary 1299: sealed 1684 54 97e48152}
+    all-holes:
+      quotation 1168: sealed 3277 35 0795afd5
+      summary 1168: sealed 1685 54 97e48152
+      summary 1299: sealed 1684 54 97e48152
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

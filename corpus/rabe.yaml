@@ -55,7 +55,7 @@ questions:
       summary: sealed 1294 30 87163c3a
   rounds:
     note: Every capture is of four, so the part-filled hole that the summary provides for never arises.
-    matched-holes:
+    matched-in-order:
       says: The poorer player fills their holes in order with all that they have, and the other fills as many
       rules:
         rounds: by-clauses
@@ -65,7 +65,10 @@ questions:
             if: [the round is at least 2, the player has taken at least 1, the player has not taken more]
             then: [choose a hole in own-side, move 4 from own takings to chosen, choose a hole in opponent-side, move 4 from opponent takings to chosen, repeat]
           refill-empty-holes: {when: a choice is considered, if: chosen is occupied, then: forbid it}
-          refill-in-order: {when: a choice is considered, if: [previous of chosen is empty, chosen is not in left-end], then: forbid it}
+          refill-in-order:
+            when: a choice is considered
+            if: [previous of chosen is empty, chosen is not in left-end]
+            then: forbid it
       quotation 652: [sealed 5752 54 2a7a683e, sealed 5931 44 9b1a0ca0, sealed 6340 52 b801b047]
       summary: [sealed 933 69 9d881299, sealed 1035 46 965de5b8, sealed 1184 68 6071ee6c, sealed 1325 45 05d7b153]
 context:

@@ -48,16 +48,17 @@ questions:
   rounds:
     win-holes:
       quotation: [sealed 1080 33 7fee7e88, sealed 1115 55 6f576252]
-      summary: [sealed 597 24 2fd18482, sealed 749 59 4b4df917, sealed 993 39 ddb07cd5]
+      summary: [sealed 597 24 2fd18482, sealed 749 59 4b4df917]
+  series-end:
+    all-holes: {summary: sealed 993 39 ddb07cd5}
   refilling:
     ask: From which end are the holes filled again?
     optional: true
     right: {says: Each player fills their holes from the right., summary: sealed 672 45 fb6ae10f}
-  odd-counters:
-    ask: Can fewer than four spare counters win a hole?
-    note: Every capture is of four, so the case never arises.
-    optional: true
-    three: {says: "Three spare counters win a hole, and one or two do not.", summary: sealed 888 60 ebc2f29c}
+  part-holeful:
+    wins: {summary: sealed 888 60 ebc2f29c}
+random-play:
+  part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
 context:
   quotation: [sealed 1 27 9440959c, sealed 93 27 0626c6f9, sealed 215 22 0083821e … sealed 303 9 be91c422]
 readings:

@@ -65,9 +65,7 @@ questions:
       summary 789: sealed 41 41 dcd84efd
     free: {quotation 869: sealed 600 14 7ceebb29}
   first-mover:
-    ask: Who moves first, once the pieces are placed?
     first-placer:
-      says: The player who placed first also moves first.
       quotation 869: sealed 1009 93 4a9de571
       summary 789: sealed 228 30 bfb0e193
       implied: {quotation 789: sealed 1086 43 af70f559}
@@ -90,13 +88,6 @@ questions:
   enclosing-again:
     note: Lane says that the player goes on. We read that as a right, and not as a duty.
     any-piece:
-      says: The player may move again, with any piece, for as long as each move captures.
-      rules:
-        clauses:
-          run-is-over: {when: a turn ends, if: tally again is 1, then: set tally again to 0, rank: 1}
-          capture-again: {when: a turn ends, if: the turn has captured at least 1, then: [set tally again to 1, move again], rank: 2}
-          only-to-capture: {when: a move is considered, if: [tally again is 1, the move would not capture], then: forbid it}
-          stop: {when: instead of a move, if: tally again is 1, then: set tally again to 0}
       implied: {quotation 789: sealed 1723 76 c2c2cc26, summary 789: sealed 383 29 54dd92ff}
       reason: Neither text ties the further capture to the piece that has just moved.
     same-piece:

@@ -89,8 +89,13 @@ questions:
   victory:
     takings: {quotation: sealed 1765 63 04fb0c62, summary: [sealed 1517 44 55947097, sealed 1563 24 9d7247c0]}
   rounds:
-    win-holes-rounded:
-      quotation 664: [sealed 4092 39 f3ecb07f, sealed 4324 33 4a718e7a, sealed 4630 47 c7a692d1]
-      summary: [sealed 1484 18 69817fc0, sealed 1672 56 c53e4bbe, sealed 1804 43 efe52a49, sealed 1864 38 79c1add4]
+    win-holes: {quotation 664: sealed 4092 39 f3ecb07f, summary: [sealed 1484 18 69817fc0, sealed 1672 56 c53e4bbe]}
+  part-holeful:
+    wins: {quotation 664: sealed 4324 33 4a718e7a, summary: sealed 1804 43 efe52a49}
+  series-end:
+    all-holes:
+      quotation 664: sealed 4630 47 c7a692d1
+      implied: {summary: sealed 1864 38 79c1add4}
+      reason: A player who can fill no hole has lost them all to the other.
 context:
   quotation: [sealed 1 9 cee53ad0, sealed 470 56 c175b3dc]

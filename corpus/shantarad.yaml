@@ -26,14 +26,7 @@ questions:
   placing-centre:
     never: {quotation: sealed 297 36 dfdd9758}
   first-mover:
-    ask: Who moves first, once the pieces are placed?
-    optional: true
-    last-placer:
-      says: The player who placed last moves first.
-      rules:
-        clauses:
-          last-placer-moves: {when: a turn ends, if: [the move is a placing, South has 0 in hand, North has 0 in hand], then: move again, rank: 5}
-      quotation: sealed 398 53 5761caf5
+    last-placer: {quotation: sealed 398 53 5761caf5}
   move:
     step: {quotation: sealed 453 45 6ba93bd1}
   lines-used:
@@ -44,13 +37,6 @@ questions:
     safe: {quotation: sealed 879 76 7649c6ac}
   enclosing-again:
     any-piece:
-      says: The player may move again, with any piece, for as long as each move captures.
-      rules:
-        clauses:
-          run-is-over: {when: a turn ends, if: tally again is 1, then: set tally again to 0, rank: 1}
-          capture-again: {when: a turn ends, if: the turn has captured at least 1, then: [set tally again to 1, move again], rank: 2}
-          only-to-capture: {when: a move is considered, if: [tally again is 1, the move would not capture], then: forbid it}
-          stop: {when: instead of a move, if: tally again is 1, then: set tally again to 0}
       implied: {quotation: sealed 643 85 11acd3d2}
       reason: It is the player who goes on, and Marin does not tie him to one stone.
     same-piece:

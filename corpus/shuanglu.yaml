@@ -20,8 +20,7 @@ questions:
       implied: &english {quotation: sealed 1129 43 8a4976d8}
       reason: In English backgammon the sides go opposite ways.
   number:
-    ask: How many pieces has each player?
-    fifteen: {says: Fifteen., quotation: sealed 586 33 a51371f3, summary: sealed 267 25 c3b721cd}
+    15: {quotation: sealed 586 33 a51371f3, summary: sealed 267 25 c3b721cd}
   layout:
     note: >-
       The summary's numbers are those of backgammon if the points are counted from the end of the track, as they are in its own sentence on bearing off.

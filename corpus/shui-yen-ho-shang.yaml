@@ -22,9 +22,7 @@ questions:
       summary: [sealed 0 69 696c5f2d, sealed 84 93 058d8dec]
   number:
     note: The monk takes the water two stones at a time, so he could never carry off all of the summary's fifteen, as the quotation requires.
-    1-against-15:
-      says: One piece plays against fifteen.
-      summary: [sealed 179 28 45a102b9, sealed 297 20 0be7fcea]
+    1-against-15: {summary: [sealed 179 28 45a102b9, sealed 297 20 0be7fcea]}
   layout:
     hunt:
       rules: {start: {first: c5, second: a1 b1 c1 d1 e1 a2 e2 a3 e3 a4 e4 a5 b5 d5 e5}}

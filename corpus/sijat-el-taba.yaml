@@ -18,8 +18,7 @@ questions:
     ask: Do opposing counters ever come towards each other?
     never: {says: "No. Both sides go the same way along any row, so one can only catch the other up.", quotation: sealed 403 55 d7e9857a, implied: {summary: sealed 588 45 3547f368}, reason: "On four rows, the summary's routes run the same way in every row."}
   number:
-    ask: How many counters has each player?
-    six: {says: Six., quotation: sealed 153 22 29ab1bcf, summary: sealed 11 21 a7a37e82}
+    6: {quotation: sealed 153 22 29ab1bcf, summary: sealed 11 21 a7a37e82}
   layout:
     note: On the summary's board, whose rows are of six, these places are the whole row. The wording suits a row of ten.
     three-at-each-end:

@@ -25,7 +25,6 @@ questions:
       implied: {description: [sealed 68 6 d2526273, sealed 96 23 fda6b5f3, sealed 124 58 400579ad, sealed 1621 28 09384703]}
       reason: The Swedes stand on two ranks of squares round the citadel, and the Muscovites in four companies about them.
   layout-points:
-    ask: On which squares exactly do the pieces begin?
     note: Linnaeus shows them in his diagram.
     cross-and-camps:
       says: The king's men form a cross, and the attackers stand three in the middle of each edge with a fourth in front.

@@ -100,7 +100,6 @@ questions:
       quotation: sealed 1393 32 3f8e1c86
       summary: sealed 1069 53 23061cff
   safe-squares:
-    ask: Where are the safe squares?
     mid-sides:
       says: In the middle of each side.
       rules: {safe: c1 e3 c5 a3}

@@ -25,7 +25,6 @@ questions:
     siege:
       quotation: [sealed 422 36 38306e36, sealed 522 73 39b68a23]
   layout-points:
-    ask: On which squares exactly do the pieces begin?
     diamond-and-blocks:
       says: The king's men form a diamond round him, and each six attackers stand three abreast and two deep.
       rules:

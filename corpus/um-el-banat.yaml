@@ -46,19 +46,15 @@ questions:
     takings: {quotation: sealed 2532 59 123b345e, summary: sealed 976 33 df4182f5}
   rounds:
     note: Davies showed in a figure which houses change hands. The summary fills them from the richer player's left, and so on into the other row.
-    win-holes-rounded:
-      quotation:
-        - sealed 2702 31 501d785a
-        - sealed 2735 69 ce300727
-        - sealed 2952 54 78c49f8c
-        - sealed 3073 46 691290db
-        - sealed 3135 62 47a3c809
-      summary:
-        - sealed 957 17 f21af2c3
-        - sealed 1078 79 b2aa39f2
-        - sealed 1253 54 aeeda4df
-        - sealed 1375 56 f8e36b95
-        - sealed 1448 35 9e216f25
+    win-holes:
+      quotation: [sealed 2702 31 501d785a, sealed 2735 69 ce300727]
+      summary: [sealed 957 17 f21af2c3, sealed 1078 79 b2aa39f2]
+  part-holeful:
+    wins:
+      quotation: [sealed 2952 54 78c49f8c, sealed 3073 46 691290db]
+      summary: [sealed 1253 54 aeeda4df, sealed 1375 56 f8e36b95]
+  series-end:
+    all-holes: {quotation: sealed 3135 62 47a3c809, summary: sealed 1448 35 9e216f25}
 claims:
   pecking:
     says: A player can peck the same daughter four times in one turn.

@@ -32,9 +32,7 @@ questions:
       implied: {quotation: sealed 417 42 8fe9e6a2}
       reason: Several holes can be the last only as a run that ends with the final stone.
   counting:
-    ask: May a player count before moving?
-    optional: true
-    forbidden: {says: A player may not count a hole before lifting it., quotation: sealed 662 67 8fd3125a}
+    forbidden: {quotation: sealed 662 67 8fd3125a}
   empty-row:
     passes: {quotation: sealed 558 61 62428a83}
   victory:

@@ -174,9 +174,8 @@ questions:
           seventh-privileged: {when: a round begins, if: all of own-right-end holds 1 2, then: own own-right-end, rank: 37}
       quotation 1386: [sealed 3916 60 5ebf084d, sealed 4068 46 97dff0c1, sealed 4647 64 3a26f1e6, sealed 4909 79 3bc58fcf]
       summary: sealed 1988 60 a1859d4e
-  game-end:
-    ask: When is the whole game over?
-    no-counters: {says: Whoever loses every counter has lost the game., summary: sealed 3300 32 18d0766f}
+  series-end:
+    all-counters: {summary: sealed 3300 32 18d0766f}
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
     note: >-

@@ -9,8 +9,7 @@ introduction: >-
   His pieces move only forwards but capture in every direction, which the summary does not report. The passage does not say how the game ends.
 questions:
   points:
-    ask: How many points has the board?
-    eighty-one: {says: The board has nine rows of nine points., quotation: sealed 390 25 31b2a3f1, summary: sealed 40 22 984da31c}
+    81: {says: The board has nine rows of nine points., quotation: sealed 390 25 31b2a3f1, summary: sealed 40 22 984da31c}
   board:
     note: Monod speaks of diagonals, but leaves to his figure which are drawn.
     grid-9x9-alquerque: {summary: sealed 10 67 a14b13ba}

@@ -34,7 +34,7 @@
 1243: [right, "9cb49d275eca"]
 1249: [right, "0f44bb96b713"]
 1388: [right, "e05b0e42f26f"]
-1395: [right, "a9aeec234eba"]
+1395: [right, "eb3c25ae38c3"]
 2283: [right, "f49d8000b5f7"]
 2284: [right, "91857c43dd51"]
 2285: [right, "072b5c48fd2b"]

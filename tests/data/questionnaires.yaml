@@ -14,7 +14,7 @@ sowing:
   games:
     - given: {capture: opposite}
       tries: >-
-        store-holes sides counters teams first-player direction opening first-hole sowing
+        store-holes sides counters teams first-player counting taking-back direction opening first-hole sowing
         barred-holes lone-counter lone-landing crossing feed passing-over stores relay capture
         gap-capture capture-count must-capture extra-move sowing-takings owning singles
         quiet-limit last-counters majority rounds match
@@ -36,14 +36,19 @@ sowing:
     - {given: {owning: last-hole, owned-capture: two}, tries: after-owned-capture}
     - given: {singles: last-phase, relay: sow-on, capture: opposite, counters: 2}
       tries: singles-taken singles-phase singles-capture
-    - {given: {rounds: close-holes, capture: opposite}, tries: close-from round-starter}
-    - {given: {rounds: close-holes, capture: opposite, counters: 2}, tries: odd-lots}
+    - {given: {rounds: close-holes, capture: opposite}, tries: close-from round-starter opening-again series-end}
+    - {given: {rounds: win-holes, capture: opposite}, tries: part-holeful}
+    - {given: {capture: opposite, empty-row: passes, holes: 2}, tries: one-left}
+    - {given: {rounds: close-holes, capture: opposite, counters: 2}, tries: odd-halves}
     - {given: {rows: 4, relay: sow-on, victory: last}, tries: inner-capture}
     - given: {rows: 4, relay: sow-on, victory: last, inner-capture: empty-hole}
       tries: outer-capture further-capture
     - given: {rows: 4, relay: sow-on, victory: last, lone-counter: never, inner-capture: occupied-hole,
               direction: back-to-capture}
       tries: facing-holes resowing turning-holes turning-laps
+    - given: {rows: 4, relay: sow-on, victory: last, lone-counter: never, inner-capture: occupied-hole,
+              direction: back-to-capture, turning-holes: four-at-left}
+      tries: turning-later
 
 pieces:
   base: {board: alquerque, layout: own-side}
@@ -74,7 +79,7 @@ pieces:
   games:
     - given: {capture: hop}
       tries: >-
-        number layout teams first-player opening backwards lines-used flying off-limits capture
+        layout teams first-player opening backwards lines-used flying off-limits capture
         backward-capture chains hunt enclosing intervening far-camp capture-goal reduced-to
         quiet-limit turn-limit match
     - {given: {capture: hop, chains: several, layout: all-but-centre}, tries: must-capture reply chain-duty}
@@ -94,7 +99,7 @@ pieces:
       tries: king-taken king-escapes king-lost
     - {given: {layout: empty, hand: 8}, tries: line}
     - given: {layout: empty, hand: 8, line: takes, victory: most}
-      tries: hand placing placed-at-once placing-centre taken-from two-lines long-lines ending
+      tries: hand placing placed-at-once placing-centre first-mover taken-from two-lines long-lines ending
     - {given: {layout: empty, hand: 4, line: takes, board: grid-3x4}, tries: protection}
     - {given: {line: three-wins}, tries: winning-lines line-through}
 
@@ -129,7 +134,7 @@ race:
     home=all-home: {home: 7-12}
   games:
     - given: {hand: 3, hit: sends-back, dice-use: apart}
-      tries: track branches layout players first-player values dice-use doubles first-throw again-on spending must-use enter-on
+      tries: track direction branches layout players first-player values dice-use doubles first-throw again-on spending must-use enter-on
         stacking together hit hit-by blocks safe again-at after-hit finish home match kept-throw
     - {given: {hand: 3, hit: sends-back, dice-use: apart, branches: short-cuts, safe: marked, again-on: 3-or-4-or-5}, tries: branching on-safe further-throws}
     - {given: {hand: 3, hit: sends-back, dice: 3-cowries, again-on: 1-or-2, further-throws: saved-up, layout: own-row}, tries: bias third-throw hazards first-move}

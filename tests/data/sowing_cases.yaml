@@ -252,6 +252,8 @@ cases:
     {rules: *winning, from: 0 0 0 | 0 0 1, had: [19, 4], holes: {a: south}, board: 4 4 4 | 4 4 4, taken: [0, 0], legal: b c}
   most of a holeful wins a hole:
     {rules: {<<: *winning, rounds: win-holes-rounded, round-starter: winner}, from: 0 0 0 | 0 0 1, had: [19, 4], legal: A B C a b}
+  and so it does by a term of its own:
+    {rules: {<<: *winning, part-holeful: wins, round-starter: winner}, from: 0 0 0 | 0 0 1, had: [19, 4], legal: A B C a b}
   half a holeful each is drawn for:
     {rules: &lots {<<: *winning, odd-counters: lots}, from: 0 0 0 | 0 0 1, had: [14, 9], round: 1, legal: lot-north lot-south}
   the lot wins the richer player a hole:

@@ -19,6 +19,7 @@ from ludarchive.games.game import Game
 from ludarchive.games.gamefile import GameFile
 from ludarchive.games.library import Library
 from ludarchive.kernel.core.state import Count
+from ludarchive.publish.corrigenda import corrigenda_of
 from ludarchive.reconcile.checks import check_game
 from ludarchive.reconcile.verdicts import comparisons
 from ludarchive.study import oddities
@@ -151,7 +152,13 @@ def test_the_manual_gives_the_counts_as_they_are(clone):
     games = [clone.game(name) for name in (*NAMES, "andada")]
     playable = [game for game in games if game.playable]
     answers = {g: [a for q in g.questions.values() for a in q.answers.values()] for g in playable}
+    departures = [each.comparison for each in corrigenda_of(clone, (*NAMES, "andada")).departures]
+    conflicts = [each.one.record for each in departures if each.verdict == "conflict"]
     counts = {
+        "Conflicts between a summary and its quotation": (
+            f"{len(conflicts)}, in {len(set(conflicts))} records"
+        ),
+        "Other departures of a summary": f"{len(departures) - len(conflicts):,}",
         "Games": len(games),
         "Readings": sum(len(game.readings) for game in games),
         "Games that can be played": len(playable),
@@ -160,4 +167,4 @@ def test_the_manual_gives_the_counts_as_they_are(clone):
         ),
     }
     page = read(ROOT / "site/manual/corpus.md")
-    assert [name for name, number in counts.items() if f"| {name} | {number} |" not in page] == []
+    assert {name: n for name, n in counts.items() if f"| {name} | {n} |" not in page} == {}

@@ -9,6 +9,7 @@ from apparatus import BOARDLESS, CUPS, TEN, with_witnesses
 from samples import edit, line_of, write
 
 from ludarchive import LudarchiveError
+from ludarchive.games.library import Library
 from ludarchive.publish.schemas import schema_of
 
 FILE = "games/cups.yaml"
@@ -195,3 +196,36 @@ def test_an_answer_to_a_question_that_is_never_asked_is_warned_of(cups):
     assert found.line == line_of(changed, FILE, "  inner-capture:")
     meant = edit(cups, FILE, "  inner-capture:\n", "  inner-capture:\n    when: {}\n")
     assert "never-asked" not in [each.code for each in problems(meant)]
+
+
+def made_up(archive, family, **answers):
+    questions = {
+        name.replace("_", "-"): {id: {"conjectured": "A trial.", "rules": rules}}
+        for name, (id, rules) in answers.items()
+    }
+    text = yaml.safe_dump({"name": "Made up", "questionnaire": family, "questions": questions})
+    return Library(write(archive, "games/made-up.yaml", text).path).game("made-up")
+
+
+@pytest.mark.parametrize(
+    ("id", "says"),
+    [
+        ("19", "Each side has 19 pieces."),
+        ("1-against-13", "One piece plays against 13."),
+        ("12-against-1", "12 pieces play against 1."),
+    ],
+)
+def test_any_number_of_pieces_is_a_standard_answer(empty, id, says):
+    answer = made_up(empty, "pieces", number=(id, {})).questions["number"].answers[id]
+    assert (answer.standard, answer.says) == (id, says)
+
+
+def test_a_number_in_another_form_is_refused(empty):
+    with pytest.raises(LudarchiveError, match="no standard answer “0”"):
+        made_up(empty, "pieces", number=("0", {}))
+
+
+def test_a_files_rules_replace_the_stand_in_of_an_answer_that_is_not_modelled(empty):
+    game = made_up(empty, "sowing", close_from=("chosen", {"close-from": "left"}))
+    answer = game.questions["close-from"].answers["chosen"]
+    assert (answer.values, answer.not_modelled) == ({"close-from": "left"}, "")

@@ -151,8 +151,8 @@ class Feature:
         """A state in words."""
         if state == OTHER:
             return "Another answer"
-        if state in self.asked.answers:
-            return self.asked.answers[state].says.rstrip(".")
+        if standard := self.asked.answer(state):
+            return standard.says.rstrip(".")
         if state[0].isdecimal() and not state.replace("-or-", "").strip("-0123456789"):
             return state.replace("-or-", " or ").replace("-", " to ")
         return state.replace("-", " ").capitalize()

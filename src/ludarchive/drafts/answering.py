@@ -109,7 +109,7 @@ def _numbers(summary: Summary, questionnaire: Questionnaire) -> Iterator[Said]:
     numbers = {term: " or ".join(map(str, each.values)) for term, each in given.items()}
     name = "-against-".join(reversed(numbers.values()))
     entry: Entry = {"says": " ".join(COUNTS[term].format(each) for term, each in numbers.items())}
-    standard = name in questionnaire.questions["number"].answers and (
+    standard = questionnaire.questions["number"].answer(name) and (
         "pieces" in given or len(given) > 1
     )
     support = tuple(each for question in given.values() for each in question.support)

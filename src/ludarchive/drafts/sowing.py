@@ -51,4 +51,4 @@ def _odd_counters(found: Findings) -> None:
     """More than half a holeful may win a hole."""
     holeful = found.number("counters")
     if found.only("rounds") == "win-holes" and found.number("enough-over") == holeful // 2 + 1:
-        found["rounds"] = found.take("rounds", "enough-over").meaning("win-holes-rounded")
+        found["part-holeful"] = found.take("enough-over").meaning("wins")

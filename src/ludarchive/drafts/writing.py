@@ -117,6 +117,8 @@ def _offers(asked: StandardQuestion, given: Entry, blank: str) -> Iterator[str]:
         yield _comment(asked.help, "  #   ")
     if asked.term:
         yield f"  #   VALUE: {{{blank}}}  # A value of the term “{asked.term}”\n"
+    for name, says in asked.numbered.items():
+        yield f"  #   {name}: {{{blank}}}  # {says.rstrip('.')}\n"
     for id, answer in asked.answers.items():
         if id not in given:
             usual = " (usual)" * (id == asked.usual)

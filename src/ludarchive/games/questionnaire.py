@@ -1,5 +1,6 @@
 """A family's questionnaire: the questions that its games must settle, with the usual answers."""
 
+import re
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
@@ -32,6 +33,14 @@ class StandardQuestion(Model):
     needs: Many[str] | None = Field(None, description="Facts of the rules under which it applies.")
     when: dict[Name, Many[Name]] = Field({})
     answers: dict[Name, StandardAnswer] = Field({})
+    numbered: dict[str, str] = Field({}, description="Names and words, with N for any number.")
+
+    def answer(self, id: str) -> StandardAnswer | None:
+        """The standard answer of this name, if there is one."""
+        for name, says in self.numbered.items():
+            if match := re.fullmatch(name.replace("N", "([1-9][0-9]*)"), id):
+                return StandardAnswer(says=re.sub(r"\bN\b", "{}", says).format(*match.groups()))
+        return self.answers.get(id)
 
 
 class Questionnaire(Model):

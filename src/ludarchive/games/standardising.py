@@ -25,13 +25,13 @@ def standardised(
 ) -> tuple[str, Answer]:
     """An answer's standard id, if it has one, and its entry with the standard words and rules."""
     id = entry.standard or name
-    if id in asked.answers and entry.standard != OWN:
-        return id, _filled(entry, asked.answers[id])
+    if entry.standard != OWN and (standard := asked.answer(id)):
+        return id, _filled(entry, standard)
     term = asked.term if id != OWN else ""
     if term and vocabulary and (valued := _valued(id, entry, term, vocabulary)):
         return id, valued
     if entry.standard not in (None, OWN) or not (entry.says or entry.rules or entry.range):
-        message = unknown("standard answer", id, asked.answers)
+        message = unknown("standard answer", id, [*asked.answers, *asked.numbered])
         raise LudarchiveError(f"{message} An answer of your own needs “says”.")
     return "", entry
 
@@ -39,10 +39,11 @@ def standardised(
 def _filled(entry: Answer, standard: StandardAnswer) -> Answer:
     """A file that has rules for what the questionnaire cannot model has modelled it, and conversely."""
     unmodelled = entry.not_modelled or ("" if entry.rules else standard.not_modelled)
+    replaces = entry.not_modelled or (standard.not_modelled and entry.rules)
     return entry.model_copy(
         update={
             "says": entry.says or standard.says,
-            "rules": entry.rules if entry.not_modelled else _added(standard.rules, entry.rules),
+            "rules": entry.rules if replaces else _added(standard.rules, entry.rules),
             "not_modelled": unmodelled,
             "essential": entry.essential or (bool(unmodelled) and standard.essential),
         }

@@ -33,6 +33,9 @@ def _question(name: str, questionnaire: Questionnaire) -> Iterator[str]:
         f"| `{id}`{' (usual)' * (id == question.usual)} | {_said(answer)} |"
         for id, answer in question.answers.items()
     ]
+    rows += [
+        f"| `{name}`, with a number for N | {says} |" for name, says in question.numbered.items()
+    ]
     if question.term:
         rows.append(f"| A value | Of the [term](vocabulary.md) `{question.term}` |")
     yield "\n".join(["| Answer | Meaning |", "| --- | --- |", *rows]) if rows else ""

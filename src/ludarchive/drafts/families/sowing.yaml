@@ -385,6 +385,7 @@ questions:
   - term: last-counters
   - term: leftovers
   - term: rounds
+  - term: part-holeful
   - term: close-from
     needs: [rounds=close-holes]
   - term: round-starter

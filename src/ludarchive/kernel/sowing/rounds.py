@@ -43,15 +43,12 @@ def settle_lot(rules: SowingRules, state: State, winner: int) -> None:
     state.counts[Count.TAKEN + 1 - winner] -= rules.counters // 2
 
 
-def wins_holes(rules: SowingRules) -> bool:
-    return rules.rounds in (Rounds.WIN_HOLES, Rounds.WIN_HOLES_ROUNDED)
-
-
 def holes_won(rules: SowingRules, state: State, side: int) -> int:
     """How many of the opponent's holes a side's takings are worth, beyond its own."""
     surplus = max(state.counts[Count.TAKEN + side] - rules.held[side] * rules.counters, 0)
-    if rules.rounds == Rounds.WIN_HOLES_ROUNDED:
-        surplus += (rules.counters - 1) // 2
+    if rules.part_holeful and surplus % rules.counters * 2 > rules.counters:
+        use(state, Rule.PART_HOLEFUL)
+        surplus += rules.counters
     return min(surplus // rules.counters, rules.held[1 - side])
 
 
@@ -64,7 +61,7 @@ def nth_to_fill(rules: SowingRules, side: int, nth: int) -> int:
 
 def can_refill(rules: SowingRules, state: State, side: int) -> bool:
     """Whether a side will have a hole with counters in the next round."""
-    if wins_holes(rules):
+    if rules.rounds == Rounds.WIN_HOLES:
         return holes_won(rules, state, 1 - side) < rules.held[side]
     if rules.rounds == Rounds.BY_CLAUSES:
         return state.counts[Count.TAKEN + side] > 0
@@ -80,7 +77,7 @@ def refill(rules: SowingRules, state: State, log: Log, result: int) -> None:
     use(state, Rule.ROUND_STARTER)
     set_count(rules.book, state, Count.ROUND, state.counts[Count.ROUND] + 1)
     report(log, Event.ROUND, 0, state.counts[Count.ROUND])
-    if wins_holes(rules):
+    if rules.rounds == Rounds.WIN_HOLES:
         share_by_takings(rules, state, log)
     else:
         refill_side(rules, state, log, 0)

@@ -29,6 +29,7 @@ class Rule(IntEnum):
     CLOSE_FROM = auto()
     ROUND_STARTER = auto()
     ODD_COUNTERS = auto()
+    PART_HOLEFUL = auto()
 
 
 class Holder(IntEnum):
@@ -130,8 +131,7 @@ class Rounds(IntEnum):
     CLOSE_HOLES = 1
     LEAVE_EMPTY = 2
     WIN_HOLES = 3
-    WIN_HOLES_ROUNDED = 4
-    BY_CLAUSES = 5
+    BY_CLAUSES = 4
 
 
 class CloseFrom(IntEnum):
@@ -187,6 +187,7 @@ class SowingRules(Struct):
     close_from: int
     round_starter: int
     odd_counters: int
+    part_holeful: int  # whether more than half a holeful wins a hole
     counters: int  # in every hole, where they all begin alike
     hand: Annotated[list[int], 2]
     store_after: Annotated[list[list[int]], 2, 2]  # for each side and way: a stop, plus one

@@ -10,35 +10,22 @@ questions:
     help: Name one of the vocabulary's boards, or give an answer of your own with its `board`.
     term: board
 
+  points:
+    ask: How many points has the board?
+    help: This is for a text that counts the points and does not say how they are joined. It changes no play.
+    on-demand: true
+    numbered: {N: The board has N points.}
+
   number:
     ask: How many pieces has each side?
     help: >-
       This is what a text says, and changes no play: `layout` and `hand` bring in the pieces. Where
-      they all begin in hand, answer `hand` alone. For other numbers, give an answer of your own.
+      they all begin in hand, answer `hand` alone.
     on-demand: true
-    answers:
-      2: {says: Each side has two pieces.}
-      3: {says: Each side has three pieces.}
-      4: {says: Each side has four pieces.}
-      6: {says: Each side has six pieces.}
-      7: {says: Each side has seven pieces.}
-      8: {says: Each side has eight pieces.}
-      9: {says: Each side has nine pieces.}
-      10: {says: Each side has ten pieces.}
-      11: {says: Each side has eleven pieces.}
-      12: {says: Each side has twelve pieces.}
-      16: {says: Each side has sixteen pieces.}
-      20: {says: Each side has twenty pieces.}
-      21: {says: Each side has twenty-one pieces.}
-      22: {says: Each side has twenty-two pieces.}
-      23: {says: Each side has twenty-three pieces.}
-      24: {says: Each side has twenty-four pieces.}
-      30: {says: Each side has thirty pieces.}
-      40: {says: Each side has forty pieces.}
-      1-against-7: {says: One piece plays against seven.}
-      1-against-12: {says: One piece plays against twelve.}
-      1-against-16: {says: One piece plays against sixteen.}
-      4-against-20: {says: Four pieces play against twenty.}
+    numbered:
+      N: Each side has N pieces.
+      1-against-N: One piece plays against N.
+      N-against-N: N pieces play against N.
 
   layout:
     ask: Where do the pieces stand at the start?
@@ -51,6 +38,11 @@ questions:
       hunt: {says: The hunters and the hunted each on their own set points}
       hunters-only: {says: "The hunters on set points, and the hunted in hand"}
       siege: {says: "One side in the middle, and the other round the edge"}
+
+  layout-points:
+    ask: On which points exactly do the pieces begin?
+    help: Give an answer of your own with the `start`, where the words that answer `layout` leave it open.
+    on-demand: true
 
   hand:
     ask: How many pieces has each player in hand at the start?
@@ -142,6 +134,25 @@ questions:
               if: [the move is a placing, target is in centre]
               then: require it
               rank: 10
+
+  first-mover:
+    ask: Who moves first once the pieces are placed?
+    help: This is for sides that place equal numbers.
+    on-demand: true
+    optional: true
+    needs: [hand]
+    usual: first-placer
+    answers:
+      first-placer: {says: The player who placed first also moves first.}
+      last-placer:
+        says: The player who placed last moves first.
+        rules:
+          clauses:
+            last-placer-moves:
+              when: a turn ends
+              if: [the move is a placing, South has 0 in hand, North has 0 in hand]
+              then: move again
+              rank: 39
 
   opening:
     ask: Is the first move prescribed?
@@ -417,14 +428,14 @@ questions:
               rank: 19
 
   enclosing-again:
-    ask: May a piece that has captured by shutting in go on to capture again?
+    ask: May a player who has captured by shutting in go on to capture again?
     optional: true
     when: {enclosing: [one, line]}
     usual: single
     answers:
       single: {says: A capture by shutting in ends the turn.}
       same-piece:
-        says: Yes, for as long as each of its moves captures
+        says: Yes, with the same piece, for as long as each of its moves captures
         rules:
           clauses:
             enclosing-again:
@@ -433,6 +444,21 @@ questions:
               when: a move is considered
               if: [the move is in a chain, the move would not capture]
               then: forbid it
+      any-piece:
+        says: The player may move again, with any piece, for as long as each move captures.
+        rules:
+          clauses:
+            run-is-over: {when: a turn ends, if: tally again is 1, then: set tally again to 0, rank: 37}
+            capture-again:
+              when: a turn ends
+              if: the turn has captured at least 1
+              then: [set tally again to 1, move again]
+              rank: 38
+            only-to-capture:
+              when: a move is considered
+              if: [tally again is 1, the move would not capture]
+              then: forbid it
+            stop: {when: instead of a move, if: tally again is 1, then: set tally again to 0}
 
   # Kings
 

@@ -23,6 +23,15 @@ questions:
       spiral: {says: Round the board and inwards}
       out-and-back: {says: "To the far end, and back again"}
 
+  direction:
+    ask: Which way round do the pieces go?
+    help: This is what a text says, and changes no play. The squares of `track` must agree with it.
+    on-demand: true
+    answers:
+      anticlockwise: {says: The pieces go anticlockwise.}
+      clockwise: {says: The pieces go clockwise.}
+      opposite: {says: The two sides go opposite ways.}
+
   branches:
     ask: Does the track branch?
     help: With any answer but `none`, add the paths as `branches`.
@@ -44,6 +53,14 @@ questions:
       may-from-rest: {says: It may if it has stopped on the fork., rules: {branching: may-from-rest}}
       must-from-rest: {says: It must if it has stopped on the fork., rules: {branching: must-from-rest}}
 
+  number:
+    ask: How many pieces has each player?
+    help: >-
+      This is what a text says, and changes no play: `layout` and `hand` bring in the pieces. Where
+      they all wait to enter, answer `hand` alone.
+    on-demand: true
+    numbered: {N: Each player has N pieces.}
+
   layout:
     ask: Where do the pieces stand at the start?
     help: With any answer but `empty`, add the squares as `start`.
@@ -53,6 +70,11 @@ questions:
       first-square: {says: All on the first square of their track}
       own-row: {says: "One to a square, on each player's own side"}
       set-places: {says: On set places along the track}
+
+  layout-points:
+    ask: On which squares exactly do the pieces begin?
+    help: Give an answer of your own with the `start`, where the words that answer `layout` leave it open.
+    on-demand: true
 
   hand:
     ask: How many pieces has each player waiting to enter at the start?
@@ -340,6 +362,11 @@ questions:
     answers:
       none: {says: No square is safe.}
       marked: {says: A piece on a marked square cannot be hit.}
+
+  safe-squares:
+    ask: Which squares are the marked ones?
+    help: Give an answer of your own with the squares as `safe`, where the words that answer `safe` leave them open.
+    on-demand: true
 
   on-safe:
     ask: May a piece land on an opposing one that is safe?

@@ -125,6 +125,16 @@ ROUNDS = (
         part_of=("rounds",),
     ),
     Term(
+        "part-holeful",
+        Choice({
+            "none": "Only a whole holeful wins a hole.",
+            "wins": "More than half a holeful wins a hole, as a whole one does.",
+        }),
+        (rounds.holes_won,),
+        part_of=("rounds=win-holes",),
+        optional=True,
+    ),
+    Term(
         "odd-counters",
         Choice({
             "none": "No lots are drawn between rounds.",

@@ -86,6 +86,12 @@ def _start(values: Values) -> list[Patch]:
     return patch(("sowing", "start"), (*south[:own], *north, *south[own:]))
 
 
+def _rounding(values: Values) -> list[Patch]:
+    """`win-holes-rounded` says in one word what `win-holes` and `part-holeful` say in two."""
+    rounded = values.get("rounds") == "win-holes-rounded" or values.get("part-holeful") == "wins"
+    return patch(("sowing", "part_holeful"), [1]) if rounded else []
+
+
 def _require_within_row(term: str, values: Values) -> list[Patch]:
     numbers, holes = values.get(term, ()), values.get("holes", 0)
     if max(numbers, default=0) > holes:
@@ -124,7 +130,8 @@ SOWING = Vocabulary(
         field("sowing", "origin", t.Origin),
         field("sowing", "endless", t.Endless),
         field("sowing", "winner", t.Winner),
-        field("sowing", "rounds", t.Rounds),
+        field("sowing", "rounds", t.Rounds, win_holes_rounded=t.Rounds.WIN_HOLES),
+        Portion(("rounds", "part-holeful"), _rounding, may_refuse=False),
         field("sowing", "close-from", t.CloseFrom),
         field("sowing", "round-starter", t.RoundStarter),
         field("sowing", "odd-counters", t.OddCounters),

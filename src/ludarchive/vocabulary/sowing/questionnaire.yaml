@@ -104,6 +104,23 @@ questions:
       agreement: {says: The players agree who begins.}
       winner: {says: The winner of the last game begins.}
       loser: {says: The loser of the last game begins.}
+      first-to-finish: {says: "Both open at once, and whoever finishes first makes the next move."}
+
+  counting:
+    ask: May a player count the counters in a hole before moving?
+    help: This changes no play. The board always shows the numbers.
+    on-demand: true
+    answers:
+      allowed: {says: A player may count before moving.}
+      forbidden: {says: A player may not count before moving.}
+
+  taking-back:
+    ask: May a move be taken back?
+    help: This changes no play.
+    on-demand: true
+    answers:
+      allowed: {says: A move may be taken back.}
+      forbidden: {says: A move that has been begun must stand.}
 
   # Sowing
 
@@ -304,7 +321,20 @@ questions:
               rank: 21
       or-empty-hole:
         says: A move's first lap must reach the opponent's row, or end in an empty hole.
-        not-modelled: The board can judge a move only as a whole, and not by its first lap.
+        rules:
+          clauses:
+            lap-is-short: {when: a move begins, then: set tally short-lap to 1, rank: 12}
+            lap-crosses:
+              when: a counter has been dropped
+              if: [the move has had 1 laps, here is the opponent's]
+              then: set tally short-lap to 0
+              rank: 10
+            lap-ends-empty:
+              when: a counter has been dropped
+              if: [the move has had 1 laps, the handful holds 0, here holds 1]
+              then: set tally short-lap to 0
+              rank: 11
+            no-short-lap: {when: a move is considered, if: afterwards tally short-lap is 1, then: forbid it}
 
   feed:
     ask: Must a player leave the opponent something to sow?
@@ -571,9 +601,35 @@ questions:
               rank: 27
       while-capturing:
         says: For as long as each lap captures, if the player wishes
-        not-modelled: The board cannot look ahead within a move, so only the first lap goes clockwise.
+        not-modelled: No clauses are given for the later laps, so only the first goes clockwise.
         rules: *one-lap
       whole-move: {says: A move that begins clockwise goes clockwise to its end.}
+
+  turning-later:
+    ask: May a player turn clockwise in the middle of a move?
+    help: The board stops at the turning hole, and the player names it again with the way to go.
+    on-demand: true
+    optional: true
+    when: {turning-holes: [four-at-left, two-at-left]}
+    usual: never
+    answers:
+      never: {says: Only a turn that begins in a turning hole can go clockwise.}
+      allowed:
+        says: A lap that ends in an occupied turning hole may be followed by a clockwise lap, if that captures.
+        rules:
+          clauses:
+            pause-to-turn:
+              when: a lap ends
+              if: [last is in own-turning-holes, last holds at least 2]
+              then: [mark last as resumed, move again, end the move]
+              rank: 31
+            resume-there: {when: a move is considered, if: origin is marked resumed, then: require it, rank: 11}
+            resumed:
+              when: a move begins
+              if: origin is marked resumed
+              then: [unmark origin as resumed, set tally resumed to 1]
+              rank: 11
+            resumption-over: {when: a move ends, then: set tally resumed to 0, rank: 11}
 
   # Capturing by the last counter's place
 
@@ -906,6 +962,18 @@ questions:
       at-once: {says: "Play stops at once, even between laps", rules: {empty-row: ends-at-once}}
       passes: {says: "They pass, and play goes on", rules: {empty-row: passes}}
 
+  one-left:
+    ask: What happens when a single counter is left on the board?
+    on-demand: true
+    usual: played-on
+    answers:
+      played-on: {says: It is played on like any other.}
+      stops:
+        says: Play stops, and it is not sown.
+        rules:
+          clauses:
+            one-left: {when: a turn begins, if: the board has 1 in play, then: stop play, rank: 19}
+
   repetition:
     ask: What if a position comes again?
     on-demand: true
@@ -986,9 +1054,6 @@ questions:
       win-holes:
         says: Yes, and each holeful to spare wins one of the opponent's holes
         rules: {rounds: win-holes}
-      win-holes-rounded:
-        says: Yes, and each holeful to spare, or most of one, wins one of the opponent's holes
-        rules: {rounds: win-holes-rounded}
       matched-freely:
         says: Yes, the poorer player fills theirs as they like, and the other matches them
         rules:
@@ -1012,7 +1077,7 @@ questions:
         says: >-
           The poorer player fills their holes in order as far as their takings go, the other matches
           them, and another round is played.
-        not-modelled: The board cannot fill one side to match the other in order, and plays one round.
+        not-modelled: No clauses are given for filling the holes so, and the board plays one round.
 
   close-from:
     ask: Which holes go unfilled?
@@ -1026,14 +1091,24 @@ questions:
         not-modelled: The board offers no such choice, and leaves those at the right.
         rules: {close-from: right}
 
-  odd-lots:
-    ask: Are lots drawn when each player has half a holeful over?
+  part-holeful:
+    ask: Does most of a holeful to spare win a hole too?
     on-demand: true
     optional: true
     usual: none
     answers:
-      none: {says: No lots are drawn., rules: {odd-counters: none}}
-      lots: {says: "Yes, and the winner has both halves", rules: {odd-counters: lots}}
+      none: {says: Only a whole holeful wins a hole., rules: {part-holeful: none}}
+      wins: {says: More than half a holeful wins a hole too., rules: {part-holeful: wins}}
+
+  odd-halves:
+    ask: Who has the disputed hole when each player has half a holeful over?
+    on-demand: true
+    optional: true
+    usual: none
+    answers:
+      none: {says: There is no rule for a disputed hole.}
+      poorer: {says: The disputed hole goes to the poorer player.}
+      lots: {says: "The disputed hole is settled by lot, or by a game that serves as one.", rules: {odd-counters: lots}}
 
   round-starter:
     ask: Who begins the next round?
@@ -1043,6 +1118,29 @@ questions:
       loser: {says: The loser of the last, rules: {round-starter: loser}}
       winner: {says: The winner of the last, rules: {round-starter: winner}}
       south: {says: The player who began the first, rules: {round-starter: south}}
+
+  opening-again:
+    ask: Is the set opening played in later rounds too?
+    on-demand: true
+    needs: [rounds]
+    usual: first-round
+    answers:
+      first-round: {says: Only the first round begins with the set opening.}
+      each-round:
+        says: Every round begins with the set opening.
+        not-modelled: No clause is given to open again, so the board opens only the first round.
+
+  series-end:
+    ask: When is the series of rounds over?
+    help: >-
+      This is what a text says. The board stops when a player would begin a round with nothing to
+      sow. Where that comes to something else, add a clause or `not-modelled`.
+    on-demand: true
+    needs: [rounds]
+    answers:
+      all-holes: {says: "The rounds go on until one player has all the holes, and so all the counters."}
+      all-counters: {says: The rounds go on until one player has all the counters.}
+      no-hole-filled: {says: The rounds go on until a player can fill no hole.}
 
   match:
     ask: Are several games played for one result?
