@@ -262,6 +262,10 @@ class Reading:
         return self.rules.digest
 
     def start(self) -> Position:
+        return self._start
+
+    @cached_property
+    def _start(self) -> Position:
         return position.start(self.rules)
 
     def set_up(self, first: str, second: str, **details: Any) -> Position:

@@ -72,7 +72,8 @@ class Witnesses:
         self._own = [each for each in own if each in self.anchored]
         self.referrals: dict[Witness, list[tuple[Anchor, Witness]]] = {}
         self.repeats: dict[Witness, tuple[Witness, str]] = {}  # whom each repeats, and how we know
-        self._said: dict[tuple[str, Witness], Testimony] = {}
+        self._said: dict[tuple[str, str, str], Testimony] = {}
+        self._heard: dict[str, list[Testimony]] = {}  # from each of its own, on each question
         for index, referral in enumerate(file.refers):
             try:
                 other = self.named(referral.to, referral.text)
@@ -137,12 +138,14 @@ class Witnesses:
         return witness
 
     def testimony(self, question: Question, witness: Witness) -> Testimony:
-        if (key := (question.id, witness)) not in self._said:
+        if (key := (question.id, witness.record, witness.text)) not in self._said:
             self._said[key] = self._testimony(question, witness, {witness})
         return self._said[key]
 
     def attesting(self, question: Question, answer: Answer) -> list[Witness]:
-        return [each for each in self if answer.id in self.testimony(question, each).supports]
+        if question.id not in self._heard:
+            self._heard[question.id] = [self.testimony(question, each) for each in self]
+        return [each.witness for each in self._heard[question.id] if answer.id in each.supports]
 
     def original(self, witness: Witness) -> Witness:
         """The witness that it repeats, at however many removes, or else itself."""
@@ -162,20 +165,21 @@ class Witnesses:
         return own
 
     def _own_words(self, question: Question, witness: Witness) -> Testimony:
-        def anchors(answer: Answer, *kinds: str) -> list[Anchor]:
-            return [each for each in answer.anchors(*kinds) if self.of(each) == witness]
-
-        answers = [each for each in question.answers.values() if anchors(each, *KINDS)]
-        if not answers:
+        said: dict[str, dict[str, list[Anchor]]] = {kind: {} for kind in KINDS}  # by answer
+        for answer in question.answers.values():
+            for entry in answer.entries:
+                for kind in KINDS:
+                    for anchor in getattr(entry, kind):
+                        if self.of(anchor) == witness:
+                            said[kind].setdefault(answer.id, []).append(anchor)
+        stated, implied, excluded = said.values()
+        if not (stated or implied or excluded):
             return Testimony(witness)
+        anchors = (each for kind in said.values() for some in kind.values() for each in some)
         return Testimony(
             witness,
-            supports=tuple(answer.id for answer in answers if anchors(answer, *SUPPORT)),
-            excludes=tuple(answer.id for answer in answers if anchors(answer, "excluded")),
-            anchors=tuple(
-                dict.fromkeys(a for kind in KINDS for each in answers for a in anchors(each, kind))
-            ),
-            inferred=any(
-                anchors(answer, "implied") and not anchors(answer, "stated") for answer in answers
-            ),
+            supports=tuple(id for id in question.answers if id in stated or id in implied),
+            excludes=tuple(excluded),
+            anchors=tuple(dict.fromkeys(anchors)),
+            inferred=bool(implied.keys() - stated.keys()),
         )

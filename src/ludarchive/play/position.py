@@ -149,6 +149,10 @@ class Position:
         return f"<Position after {len(self.moves)} moves: {self._caption}>"
 
     def as_svg(self) -> str:
+        return self._svg
+
+    @cached_property
+    def _svg(self) -> str:
         return drawing.as_svg(self.rules.board, self.scene, self._caption)
 
     @cached_property

@@ -91,7 +91,8 @@ def _combinations(
     refusals = _refusals_among(vocabulary, tuple(terms))
     for chosen in product(*(list(enumerate(variants.get(term, [None]))) for term in terms)):
         values = {term: v for term, (_, v) in zip(terms, chosen, strict=True) if v is not None}
-        facts = set[str]().union(*(facts_given(vocabulary, *item) for item in values.items()))
+        judged = values.items() if refusals else ()
+        facts = set[str]().union(*(facts_given(vocabulary, *item) for item in judged))
         if not any(refusal.applies(facts) for refusal in refusals):
             yield ",".join(str(place) for place, _ in chosen), values
 

@@ -30,7 +30,7 @@ from .edition import Edition
 from .entries import caption
 from .exports import EXPORTS, corrigenda_csv
 from .finding import excerpt
-from .game_page import all_listings, diagram
+from .game_page import GamePage, all_listings, diagram
 from .kernel_script import kernel_script
 from .outline_drawing import outline_svg
 from .schemas import MODELS, schema_files
@@ -112,15 +112,14 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
             yield page(f"games/{name}.html", "uninterpreted", evidence=evidence)
     for name, game in edition.games.items():
         yield page(game.path, "game", page=game, evidence=named.get(name))
+        yield from _picture_of(game)
         yield page(f"boards/{name}.html", "printable", page=game)
         if game.study:
             yield f"studies/{name}.csv", game.study.as_csv
             yield f"studies/{name}.json", partial(json.dumps, game.study.as_json(), indent=1)
     for game in edition.drafts.values():
         yield page(game.path, "game", page=game)
-    for game in (*edition.games.values(), *edition.drafts.values()):
-        if game.game.playable:
-            yield game.picture_path, game.picture
+        yield from _picture_of(game)
     for path, template, given in edition.atlas.pages():
         yield page(path, template, **given)
     if edition.places:
@@ -132,6 +131,10 @@ def generated_files(edition: Edition, env: Environment) -> Iterator[File]:
         yield path, partial(str, text)
     yield "js/kernel.js", kernel_script
     yield "js/holdings.js", partial(search_script, edition)
+
+
+def _picture_of(page: GamePage) -> list[File]:
+    return [(page.picture_path, page.picture)] if page.game.playable else []
 
 
 def images(edition: Edition) -> Iterator[tuple[str, bytes]]:

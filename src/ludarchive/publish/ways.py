@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..errors import LudarchiveError
+from ..games.anchor import Anchor
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
 from ..games.witnesses import Testimony
@@ -47,9 +48,11 @@ def rivals(
             pair = reading.answers[question.id], other.id
             names += pair if answer.id in pair else ()
     taken = {reading.answers.get(question.id) for reading in readings}
-    answers = question.answers.values()
-    for anchor in (anchor for each in answers for anchor in each.anchors("stated", "implied")):
-        supported = [each.id for each in answers if anchor in each.anchors("stated", "implied")]
+    supports: dict[Anchor, list[str]] = {}
+    for one in question.answers.values():
+        for anchor in one.anchors("stated", "implied"):
+            supports.setdefault(anchor, []).append(one.id)
+    for supported in supports.values():
         if not {answer.id, *names} & set(supported):
             names.append(min(supported, key=lambda name: name not in taken))
     return [question.answers[name] for name in dict.fromkeys(names) if name != answer.id]

@@ -50,7 +50,7 @@ class Finding:
                 splits.setdefault((frozenset(sides), each.other.text), each)
         return within + list(splits.values())
 
-    @property
+    @cached_property
     def telling(self) -> Comparison | None:
         """The verdict to show beside the question. The catalogue is no evidence for the rules."""
         among = [each for each in (*self._heard, *self.disagreements) if each not in self.described]

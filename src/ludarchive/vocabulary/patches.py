@@ -3,6 +3,7 @@
 import ctypes
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import Any
 
@@ -25,6 +26,7 @@ class Portion:
     may_refuse: bool = True
 
 
+@lru_cache(maxsize=4096)
 def field_at(struct: Any, *path: str | int) -> tuple[int, Any]:
     """Where a field or an item lies in a struct, in words, and its type."""
     offset = 0

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 from ...boards.drawing import Scene
 from ...boards.holes import Holes
@@ -90,7 +91,7 @@ class Sowing(Family):
         move = re.fullmatch(r"([a-z][0-9]*)-?(a?cw)?", typed.strip(), re.IGNORECASE)
         return move[1] + (move[2] or "").lower() if move else typed.strip().lower()
 
-    @property
+    @cached_property
     def _homes(self) -> dict[str, Holder]:
         groups = zip((*self.board.sides, self.board.nobody), (0, 1, Holder.NOBODY), strict=True)
         return {hole: Holder(holder) for holes, holder in groups for hole in holes}

@@ -15,6 +15,8 @@ from .bibliography import Bibliography
 class Speakers:
     def __init__(self, game: Game, bibliography: Bibliography | None = None) -> None:
         self.game, self.bibliography = game, bibliography or Bibliography(game.store)
+        self._names: dict[Witness, str] = {}
+        self._titles: dict[str, str] = {}
 
     def name(self, witness: Witness) -> str:
         """As a heading. No two witnesses of a game have the same."""
@@ -32,6 +34,11 @@ class Speakers:
         return series(map(self._name, dict.fromkeys(witnesses)))
 
     def _name(self, witness: Witness) -> str:
+        if witness not in self._names:
+            self._names[witness] = self._naming(witness)
+        return self._names[witness]
+
+    def _naming(self, witness: Witness) -> str:
         number, from_dlp = witness.record.removeprefix(DLP), witness.record.startswith(DLP)
         alone = (witness.record,) == self.game.file.records
         if witness.text == "catalogue":
@@ -55,6 +62,11 @@ class Speakers:
         return f"the source in {id}"
 
     def title(self, reading: str) -> str:
+        if reading not in self._titles:
+            self._titles[reading] = self._titling(reading)
+        return self._titles[reading]
+
+    def _titling(self, reading: str) -> str:
         entry = self.game.entries[reading]
         followed = self.game.follows(reading) if has_defaults(self.game.file, entry) else ()
         if not entry.title and len(followed) == 1:
