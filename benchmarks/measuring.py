@@ -7,9 +7,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -35,7 +37,7 @@ def row(*cells: object) -> None:
 
 class Usage(NamedTuple):
     seconds: float
-    megabytes: float  # the most that were held
+    megabytes: float  # the most that its processes held together
     processor: float  # seconds, which a busy machine lengthens less
 
 
@@ -45,11 +47,33 @@ def run(*arguments: object, checkout: Path = ROOT) -> Usage:
     settings = {**os.environ, "PYTHONPATH": str(checkout / "src")}
     settings.pop("PYTHONDONTWRITEBYTECODE", None)
     start = time.perf_counter()
-    peak, processor = subprocess.check_output(
-        [sys.executable, "-S", "-c", LAUNCHER, *command], cwd=checkout, env=settings, input=b""
-    ).split()
-    unit = 1e6 if sys.platform == "darwin" else 1e6 / 1024
-    return Usage(time.perf_counter() - start, int(peak) / unit, float(processor))
+    launcher = subprocess.Popen(
+        [sys.executable, "-S", "-c", LAUNCHER, *command],
+        cwd=checkout,
+        env=settings,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+    )
+    with ThreadPoolExecutor(1) as thread:
+        together = thread.submit(_peak_together, launcher)
+        said = launcher.communicate()[0]
+        seconds = time.perf_counter() - start
+    if launcher.returncode:
+        raise subprocess.CalledProcessError(launcher.returncode, command)
+    peak, processor = said.split()
+    alone = int(peak) * (1 if sys.platform == "darwin" else 1024)
+    return Usage(seconds, max(alone, together.result()) / 1e6, float(processor))
+
+
+def _peak_together(launcher: subprocess.Popen[bytes]) -> int:
+    """In bytes, while a command has forked. A page that its processes share counts once (PSS)."""
+    peak = 0
+    while sys.platform == "linux" and launcher.returncode is None:
+        with contextlib.suppress(psutil.Error):
+            if len(processes := psutil.Process(launcher.pid).children(recursive=True)) > 1:
+                peak = max(peak, sum(each.memory_full_info().pss for each in processes))
+        time.sleep(0.25)
+    return peak
 
 
 @contextlib.contextmanager

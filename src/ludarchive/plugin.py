@@ -2,6 +2,8 @@
 
 import logging
 import re
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from mkdocs.plugins import BasePlugin
 from mkdocs.structure.files import File, Files
 
 from .cli.reference import commands_markdown
+from .cores import on_two_cores
 from .editing.checking import errors_in_games
 from .editing.preview import Preview
 from .errors import LudarchiveError
@@ -61,7 +64,8 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.writers = dict(generated_files(self.edition, templates))
             self.files: dict[str, bytes] = {}
             if isinstance(given, Library):
-                self.files = {path: write().encode() for path, write in self.writers.items()}
+                written = on_two_cores([partial(_encoded, each) for each in self.writers.values()])
+                self.files = dict(zip(self.writers, written, strict=True))
                 self.files |= images(self.edition)
         except LudarchiveError as error:
             raise PluginError(str(error)) from None
@@ -97,3 +101,7 @@ class EditionPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         server.watch(str(self.root))
         Preview(server, Library(self.root, self.config.read_only)).report()
         return server
+
+
+def _encoded(write: Callable[[], str]) -> bytes:
+    return write().encode()

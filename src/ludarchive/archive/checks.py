@@ -1,7 +1,7 @@
 """What an editor would want to know about the records and sources of an archive."""
 
 import difflib
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 from ..errors import unknown
 from . import documents
@@ -23,8 +23,7 @@ Finding = tuple[Severity, Sequence[Key], str, str]  # with its keys, code and me
 READ_AFRESH = "To have it read afresh, import it again, or write the text alone, on one line."
 
 
-def check_store(store: Store, awaited: Collection[str] = ()) -> Iterator[Problem]:
-    """Notes and figures may wait for the `awaited` records, which the archive need not hold."""
+def check_store(store: Store) -> Iterator[Problem]:
     try:
         _ = store.about
         yield from slips(documents.read(store.root / ABOUT))
@@ -32,8 +31,7 @@ def check_store(store: Store, awaited: Collection[str] = ()) -> Iterator[Problem
         yield from error.problems
     records, problems = store.records.survey()
     sources, source_problems = store.sources.survey()
-    notes, note_problems = store.notes.survey()
-    yield from (*problems, *source_problems, *note_problems)
+    yield from (*problems, *source_problems, *store.notes.survey()[1])
     yield from (*store.catalogue.survey()[1], *store.places.survey()[1])
     yield from strays(store.root)
     for shelf in (store.records, store.sources, store.notes, store.catalogue, store.places):
@@ -56,13 +54,21 @@ def check_store(store: Store, awaited: Collection[str] = ()) -> Iterator[Problem
             ))
         for severity, keys, code, message in findings:
             yield store.records.document(name).problem(keys, code, message, severity, name)
+    for figures in store.figures.shelves.values():
+        yield from _check_figures(figures, store)
+
+
+def orphans(store: Store, awaited: Callable[[], Collection[str]]) -> Iterator[Problem]:
+    """Notes and figures on records that are neither held nor `awaited`, which is slow to tell."""
+    notes = store.notes.survey()[0]
+    absent = {name for name in (*notes, *store.figures.shelves) if name not in store.records}
+    absent.difference_update(awaited() if absent else ())
     for name in notes:
-        if name not in store.records and name not in awaited:
+        if name in absent:
             message = unknown("record", name, store.records)
             yield store.notes.document(name).problem(["record"], "unknown-record", message)
     for name, figures in store.figures.shelves.items():
-        yield from _check_figures(figures, store)
-        if name not in store.records and name not in awaited:
+        if name in absent:
             meant = store.records.find(full_id(name))
             message = (
                 f"Call this folder {meant}." if meant else unknown("record", name, store.records)

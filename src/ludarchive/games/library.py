@@ -77,15 +77,19 @@ class Library:
             self._games[found] = Game(found, files.named(found), files.document(found), self.store)
         return self._games[found]
 
+    def sound_game(self, name: str) -> Game:
+        """One whose records can be read too."""
+        game = self.game(name)
+        _ = game.records
+        return game
+
     def sound_games(self) -> tuple[list[Game], list[Problem]]:
         """The games that can be opened, and the problems of the rest."""
         files, problems = self.game_files.survey()
         games = []
         for name in files:
             try:
-                game = self.game(name)
-                _ = game.records
-                games.append(game)
+                games.append(self.sound_game(name))
             except FileError as error:
                 problems += error.problems
         return games, problems

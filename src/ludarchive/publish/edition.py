@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..archive.checks import check_store
+from ..archive.checks import check_store, orphans
 from ..archive.notes import Note
 from ..archive.problems import raise_errors
 from ..archive.records import Record
@@ -66,8 +66,8 @@ class Edition(Holdings):
         if earlier and earlier.store is self.store:
             vars(self).update({k: v for k, v in vars(earlier).items() if k in OF_THE_STORE})
             known = {page.game: page for page in earlier.games.values()}
-        if not (earlier and known and earlier.library.records_named <= library.records_named):
-            raise_errors(check_store(self.store, library.records_named))
+        faults = () if known else check_store(self.store)
+        raise_errors([*faults, *orphans(self.store, lambda: library.records_named)])
         self.about = self.store.about
         self.citable = Citables(self.store)
         self.games: dict[str, GamePage] = {

@@ -1,0 +1,105 @@
+"""Sharing a list of tasks with a second process, where one can safely be forked.
+
+A fork has all that was read already. A spawned process would spend what it saves on reading it again.
+"""
+
+import contextlib
+import mmap
+import os
+import pickle
+import signal
+import sys
+import tempfile
+import threading
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import IO, TypeVar
+
+T = TypeVar("T")
+
+
+def in_turn(tasks: Sequence[Callable[[], T]]) -> list[T]:
+    return [task() for task in tasks]
+
+
+def on_two_cores(tasks: Sequence[Callable[[], T]]) -> list[T]:
+    """The same results as `in_turn`, or the same error, if no task depends on another.
+
+    This process works from the first task, and the fork from the last, until they meet. Whatever
+    the fork fails to do is done here, so every error is raised here.
+    """
+    if not tasks or not can_fork():
+        return in_turn(tasks)
+    with contextlib.ExitStack() as stack:
+        try:
+            begun = stack.enter_context(mmap.mmap(-1, len(tasks)))
+            file = stack.enter_context(tempfile.TemporaryFile(buffering=0))
+            wait = stack.enter_context(_forked(lambda: _work_backwards(tasks, begun, file)))
+        except OSError:
+            return in_turn(tasks)
+        results = [tasks[index]() for index in _claiming(range(len(tasks)), begun)]
+        wait()
+        theirs: dict[int, T] = dict(_stored_in(file))
+    return results + [
+        theirs[index] if index in theirs else tasks[index]()
+        for index in range(len(results), len(tasks))
+    ]
+
+
+def can_fork() -> bool:
+    """Windows has no fork. It is unsafe on macOS, and beside other threads, as in a notebook."""
+    if sys.platform != "linux":
+        return False
+    return threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
+
+
+def _claiming(indexes: Iterable[int], begun: mmap.mmap) -> Iterator[int]:
+    """There is no lock, since it does no harm if both begin the task at which they meet."""
+    for index in indexes:
+        if begun[index]:
+            return
+        begun[index] = 1
+        yield index
+
+
+def _work_backwards(tasks: Sequence[Callable[[], T]], begun: mmap.mmap, file: IO[bytes]) -> None:
+    parent = os.getppid()
+    for index in _claiming(reversed(range(len(tasks))), begun):
+        data = pickle.dumps((index, tasks[index]()))
+        if file.write(data) < len(data) or os.getppid() != parent:
+            return
+
+
+def _stored_in(file: IO[bytes]) -> Iterator[tuple[int, T]]:
+    """Up to the end, or to where a result was cut short."""
+    file.seek(0)
+    with contextlib.suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(file)
+
+
+@contextlib.contextmanager
+def _forked(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
+    """Gives a way to wait for the work. The fork ends in silence, and does not outlast the block."""
+    parent, running = os.getpid(), list[int]()
+
+    def wait() -> None:
+        with contextlib.suppress(ChildProcessError):  # the program reaps its children itself
+            os.waitpid(running[0], 0)
+        running.clear()
+
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", DeprecationWarning)  # of wasmtime's idle threads
+            running.append(os.fork())
+        if os.getpid() != parent:
+            work()
+        else:
+            yield wait
+    finally:
+        if os.getpid() != parent:
+            os._exit(0)
+        if running:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(running[0], signal.SIGKILL)
+            wait()
