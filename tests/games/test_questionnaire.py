@@ -40,6 +40,16 @@ def test_a_silent_witness_borrows_what_a_game_needs_but_no_optional_rule(cups):
     assert (answers["capture"], answers["counting"]) == ("opposite", "none")
 
 
+def test_a_witness_with_its_own_way_of_capturing_borrows_no_other(cups):
+    by_count = "  capture-count:\n    3: {summary: Three counters}\n"
+    game = edit(cups, FILE, "  capture:", f"{by_count}  capture:").game("cups")
+    answers = (game.reading(name).answers for name in ("source", "summary"))
+    assert [(each["capture"], each["capture-count"]) for each in answers] == [
+        ("opposite", "none"),
+        ("none", "3"),
+    ]
+
+
 def test_a_standard_question_applies_where_its_terms_have_a_meaning(cups):
     changed = edit(
         cups, FILE, "  capture:", "  relay:\n    sow-on: {quotation: They sow}\n  capture:"

@@ -78,6 +78,7 @@ class QuestionReader:
         elif not entry.ask or not entry.answers:
             self.refuse(keys, "missing-key", f"“{'answers' if entry.ask else 'ask'}” is missing.")
         question = Question(name, entry, {}, id if asked else "")
+        question.captures = bool(asked and asked.captures)
         for each, answer in entry.answers.items():
             self._add(question, each, answer, asked)
         ruling = asked if asked and asked.usual else NO_SUCH_RULE if entry.optional else None

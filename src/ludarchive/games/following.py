@@ -1,6 +1,6 @@
 """Which witness each reading follows, and the answers that it therefore takes."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from ..archive.text import slug
 from .gamefile import GameFile, ReadingEntry
@@ -53,11 +53,15 @@ def followed_by(name: str, entry: ReadingEntry, witnesses: Witnesses) -> tuple[W
 
 
 def default_answer(
-    question: Question, followed: tuple[Witness, ...], inherited: str | None, witnesses: Witnesses
+    question: Question,
+    questions: Iterable[Question],
+    followed: tuple[Witness, ...],
+    inherited: str | None,
+    witnesses: Witnesses,
 ) -> str | None:
     """What its witness supports; or else what the reading that it is like takes; or else the first.
 
-    A rule that is optional is not borrowed from another witness.
+    A rule that is optional is not borrowed from another witness, nor is a second way of capturing.
     """
     said = [witnesses.testimony(question, each) for each in followed]
     supported = [a for a in question.possible if any(a in each.supports for each in said)]
@@ -69,7 +73,18 @@ def default_answer(
         for each in witnesses.anchored
         if each.record in witnesses.file.records
     )
-    silent = followed and anchored and question.entry.optional and question.usual in allowed
+    extra = question.entry.optional or (
+        question.captures and any(_captures_by(each, followed, witnesses) for each in questions)
+    )
+    silent = followed and anchored and extra and question.usual in allowed
     return next(
         iter(supported or [question.usual] * bool(silent) or allowed or question.possible), None
+    )
+
+
+def _captures_by(question: Question, followed: tuple[Witness, ...], witnesses: Witnesses) -> bool:
+    return question.captures and any(
+        answer != question.usual
+        for each in followed
+        for answer in witnesses.testimony(question, each).supports
     )

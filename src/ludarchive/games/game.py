@@ -131,12 +131,13 @@ class Game:
 
     def _answers_of(self, reading: str) -> dict[str, str]:
         given: dict[str, str] = {}
+        questions = self.questions.values()
         for name in reversed(lineage(reading, self.entries)):
             entry = self.entries[name]
             for id, question in self.questions.items():
                 if has_defaults(self.file, entry) or question.entry.optional:
                     usual = default_answer(
-                        question, self.follows(name), given.get(id), self.witnesses
+                        question, questions, self.follows(name), given.get(id), self.witnesses
                     )
                     given |= {id: usual} if usual else {}
             given |= entry.answers

@@ -29,6 +29,7 @@ class StandardQuestion(Model):
     terms: Many[str] = Field((), description="Those that only a game's file fills in.")
     usual: Name | None = Field(None, description="The ruling where every text is silent.")
     optional: bool = Field(False, description="A silent witness has no such rule.")
+    captures: bool = Field(False, description="A witness with another way has not this one.")
     on_demand: bool = Field(False, description="It applies only where a file answers it.")
     needs: Many[str] | None = Field(None, description="Facts of the rules under which it applies.")
     when: dict[Name, Many[Name]] = Field({})

@@ -55,6 +55,7 @@ class Question:
     answers: dict[str, Answer]
     standard: str = ""  # its id in the questionnaire
     usual: str = ""  # the answer that silence gives, if there is one
+    captures: bool = False  # whether it asks after one of several ways of capturing
     left_out: bool = False  # whether only the questionnaire asks it
     unmet: str = ""  # the question on which the questionnaire makes it wait, if that is in vain
 

@@ -55,6 +55,8 @@ def _conditions(name: str, questionnaire: Questionnaire) -> Iterator[str]:
         yield f"Asked only where {series(conditions)}."
     if question.optional:
         yield "A witness that is silent on it takes the usual answer, and borrows none."
+    if question.captures:
+        yield "A witness that gives another way of capturing does not borrow this one."
     if not (question.usual or question.on_demand):
         yield "It has no usual answer, so the game cannot be played until the file gives one."
 

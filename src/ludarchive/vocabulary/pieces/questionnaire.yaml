@@ -239,6 +239,7 @@ questions:
 
   capture:
     ask: Is a piece captured by a hop?
+    captures: true
     usual: none
     answers:
       none: {says: No piece is captured by a hop, rules: {capture: none}}
@@ -386,6 +387,7 @@ questions:
   enclosing:
     ask: Is a piece captured by being shut in between two opposing pieces?
     help: The capture is made by the move that shuts it in, and never by a placing.
+    captures: true
     usual: none
     answers:
       none: {says: No piece is captured by being shut in.}
@@ -573,6 +575,7 @@ questions:
 
   line:
     ask: What does a line of a player's pieces do?
+    captures: true
     usual: none
     answers:
       none: {says: Nothing, rules: {line: none}}

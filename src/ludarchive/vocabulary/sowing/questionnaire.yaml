@@ -427,6 +427,7 @@ questions:
       With `empty-hole` and `any-hole` the captured counters leave the board. With `occupied-hole`,
       `resowing` asks what becomes of them.
     when: {rows: [4]}
+    captures: true
     usual: none
     answers:
       none: {says: Nothing is captured from the inner row.}
@@ -636,6 +637,7 @@ questions:
   capture:
     ask: Does a last counter capture by falling in an empty hole?
     help: On four rows, answer `inner-capture` instead.
+    captures: true
     usual: none
     answers:
       none: {says: Nothing is captured in this way, rules: {capture: none}}
@@ -662,6 +664,7 @@ questions:
   gap-capture:
     ask: Does a move capture by ending just before an empty hole?
     on-demand: true
+    captures: true
     usual: none
     answers:
       none: {says: Nothing is captured in this way, rules: {gap-capture: none}}
@@ -688,6 +691,7 @@ questions:
   capture-count:
     ask: Is a hole captured for the number that it holds?
     help: "Name the number, with the last counter included: `4`, `2-or-3`, `even`."
+    captures: true
     usual: none
     term: capture-count
     answers:
