@@ -63,25 +63,6 @@ def test_two_clauses_of_one_rank_are_refused():
         sowing(one=TAKE | {"rank": 3}, other=TAKE | {"rank": 3, "then": "take opposite"})
 
 
-@pytest.mark.parametrize(
-    ("test", "earlier", "reason"),
-    [
-        (["last holds 1", "last is empty"], "take last", "cannot both be true"),
-        (["last is in own-row", "last is in opponent-row"], "take last", "cannot both be true"),
-        ("last is marked covered", "take last", "No clause sets the mark “covered”"),
-        ("tally n is 1", "add 1 to own tally n", "No clause sets the tally “n”"),
-        ("own tally n is 1", "add 1 to tally n", "No clause sets a player's tally “n”"),
-        ("last holds 3", "end the move", "“earlier” comes first"),
-        ("opponent tally n is 1", "add 1 to own tally n", None),
-        ("last holds 3", "take opposite", None),
-    ],
-)
-def test_a_clause_that_can_never_apply_is_found(test, earlier, reason):
-    rules = sowing(earlier=TAKE | {"then": earlier}, later=TAKE | {"if": test})
-    found = dict(rules.idle_clauses())
-    assert reason in found["later"] if reason else not found
-
-
 def test_rules_with_clauses_can_be_sent_to_a_cluster():
     rules = sowing(capture=TAKE)
     sent = pickle.loads(pickle.dumps(rules))

@@ -1,14 +1,18 @@
 """The checks on a game's readings: that each keeps to its witness, and can be played."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import chain
 
 from ..archive.documents import Key
 from ..archive.problems import Problem
 from ..errors import LudarchiveError
 from ..games.following import has_defaults
 from ..games.game import Game, Reading
-from ..games.questions import Question
+from ..games.questions import Answer, Question
 from ..vocabulary.family import CLAUSE
+from ..vocabulary.patches import Values
 from ..wording import series
 
 
@@ -102,23 +106,38 @@ def _check_answers(game: Game, readings: list[Reading]) -> Iterator[Problem]:
 
 
 def _check_clauses(game: Game, readings: list[Reading]) -> Iterator[Problem]:
-    """Warn of a clause that can apply in no reading, even with one answer changed."""
-    if not game.slots.clauses:
-        return
-    near = [*readings, *(each for reading in readings for _, each in reading.neighbours())]
-    doubts: dict[tuple[Key, ...], list[str]] = {}
-    for reading in near:
-        idle = dict(reading.rules.idle_clauses())
-        givers: dict[tuple[Key, ...], Mapping[str, object]] = {("rules",): game.fixed}
-        for name, answer in zip(reading.answers, reading.chosen, strict=True):
-            givers["questions", name, "answers", answer.id, "rules"] = answer.values
-        for keys, values in givers.items():
-            for name in (each for each in reading.rules.clauses if CLAUSE + each in values):
-                doubts.setdefault((*keys, "clauses", name), []).append(idle.get(name, ""))
-    for keys, reasons in doubts.items():
-        if all(reasons):
-            message = f"The clause “{keys[-1]}” can never apply. {reasons[0]}"
-            yield game.document.problem(keys, "idle-clause", message, "warning")
+    """Warn of a clause that can apply in no reading that has it, even with one answer changed.
+
+    One that no reading has is tried in each that can be changed to take it.
+    """
+    idle_in = cache(lambda reading: reading.rules.idle_clauses())
+    near = cache(lambda reading: [each for _, each in reading.neighbours()])
+
+    def hosts_of(question: str, answer: Answer) -> Iterator[Reading]:
+        for reading in (each for each in readings if question in each.answers):
+            if reading.answers[question] == answer.id:
+                yield reading
+            else:
+                with suppress(LudarchiveError):
+                    yield reading.amended({question: answer.id})
+
+    def warnings(keys: list[Key], values: Values, hosts: Iterable[Reading]) -> Iterator[Problem]:
+        names = [name.removeprefix(CLAUSE) for name in values if name.startswith(CLAUSE)]
+        hosts = list(hosts) if names else []
+        for name in names if hosts else ():
+            clause = values[CLAUSE + name]
+            tried = chain(hosts, (each for host in hosts for each in near(host)))
+            having = (each for each in tried if each.rules.clauses.get(name) is clause)
+            if all(name in idle_in(each) for each in having):
+                message = f"The clause “{name}” can never apply. {idle_in(hosts[0])[name]}"
+                path = [*keys, "clauses", name]
+                yield game.document.problem(path, "idle-clause", message, "warning")
+
+    yield from warnings(["rules"], game.fixed, readings)
+    for id, question in game.questions.items():
+        for answer in question.answers.values():
+            keys: list[Key] = ["questions", id, "answers", answer.id, "rules"]
+            yield from warnings(keys, answer.values, hosts_of(id, answer))
 
 
 def _refusal(reading: Reading, question: str, answer: str) -> str:

@@ -14,6 +14,7 @@ from ..kernel.core.book import Moment
 from ..kernel.game import Family
 from ..wording import series, spelt
 from .clauses.clause import Clause, Grammar
+from .clauses.facts import Lore
 from .clauses.words import spaced
 from .kinds import ValueKind, by_side, joined
 from .patches import Portion, Values
@@ -46,7 +47,7 @@ class Expansion:
 
 
 def expands(terms: str, slots: int, on_board: bool = False) -> Callable[[Any], Expansion]:
-    return lambda expand: Expansion(expand, terms.split(), slots, on_board)
+    return lambda expand: Expansion(expand, tuple(terms.split()), slots, on_board)
 
 
 class ClauseKind(ValueKind[Clause]):
@@ -137,6 +138,7 @@ class Vocabulary:
     ]  # from a board and a value
     singling_out: Sequence[str]  # the terms whose sites a drawing marks
     focus: Mapping[Moment, Sequence[int]]  # the places that each moment's sieves can judge
+    lore: Lore  # by which a clause is seen never to apply
     category: str = ""  # the catalogue's word for its games, if they have just one
     also_drawn: Sequence[
         str

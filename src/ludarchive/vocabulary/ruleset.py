@@ -1,7 +1,7 @@
 """A complete set of values in one family's vocabulary: a game that can be played."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache, reduce
 from operator import xor
 from typing import Any, NoReturn
@@ -9,14 +9,14 @@ from typing import Any, NoReturn
 from ..boards.drawing import Board
 from ..errors import LudarchiveError, unknown
 from .clauses.clause import Clause, Path
-from .clauses.doubts import doubt_about
 from .family import CLAUSE, REGION, Vocabulary
+from .idleness import idle_clauses
 from .kinds import joined
 from .parsing import read_rules, regions_named
 from .patches import Patch, Portion, Values
 from .pieces.family import PIECES
 from .race.family import RACE
-from .slots import Slots, facts_of, sites_of
+from .slots import Slots, facts_of
 from .sowing.family import SOWING
 from .terms import Term
 
@@ -98,18 +98,9 @@ class Rules:
     def terms_in(self, used: Sequence[int]) -> tuple[str, ...]:
         return tuple(name for name, bit in self.bits.items() if used[bit // 64] >> bit % 64 & 1)
 
-    def idle_clauses(self) -> Iterator[tuple[str, str]]:
+    def idle_clauses(self) -> dict[str, str]:
         """Each clause that can never apply, with the reason."""
-        named = {
-            name for each in self.clauses.values() for kind, name in each.names if kind == "region"
-        }
-        regions = {
-            name: tuple(map(frozenset, sites_of(self.vocabulary, name, self.values, name)))
-            for name in ("board", *named)
-        }
-        for name in self.clauses:
-            if reason := doubt_about(name, self.clauses, regions):  # type: ignore[arg-type]
-                yield name, reason
+        return idle_clauses(self.vocabulary, self.values)
 
     def _items(self) -> list[tuple[Term, Any]]:
         return [(self.vocabulary.term(name), value) for name, value in self.values.items()]

@@ -13,7 +13,7 @@ from ..kernel.core.state import MAX_SITES, MAX_TALLIES
 from .clauses.clause import TERMS_RANK, Clause
 from .clauses.encoding import encode
 from .clauses.phrases import Part, Phrasebook
-from .family import CLAUSE, REGION, Expansion, Sites, Vocabulary
+from .family import CLAUSE, REGION, Expansion, Shorthand, Sites, Vocabulary
 from .patches import Patch, Portion, Values, patch, patch_of_struct
 from .terms import Refusal
 
@@ -141,18 +141,19 @@ def _portions_of(vocabulary: Vocabulary) -> list[Portion]:
     portions = [Portion((), lambda _: patch(["family"], [vocabulary.family])), *vocabulary.portions]
     slot = MAX_OWN_CLAUSES
     for each in vocabulary.expansions:
-        terms = (*each.terms, *(vocabulary.board_terms if each.on_board else ()))
+        terms = terms_of(vocabulary, each)
         portions.append(Portion(terms, partial(_fill_expansion, vocabulary, each, slot), False))
         slot += each.slots
     return portions
 
 
+def terms_of(vocabulary: Vocabulary, expansion: Expansion) -> tuple[str, ...]:
+    return (*expansion.terms, *(vocabulary.board_terms if expansion.on_board else ()))
+
+
 def _fill_expansion(
     vocabulary: Vocabulary, expansion: Expansion, first: int, values: Values
 ) -> Iterator[Patch]:
-    """The expansion sees only the values that are on."""
-    grammar = vocabulary.grammar
-    on = {name: value for name, value in values.items() if vocabulary.term(name).is_on(value)}
     regions = ["board", *vocabulary.term_regions]
 
     def slot_of(name: tuple[str, str]) -> int:
@@ -162,9 +163,7 @@ def _fill_expansion(
         return sum(1 << vocabulary.bits[term] for term in set(terms.split()))
 
     slots = range(first, first + expansion.slots)
-    for index, each in enumerate(expansion.expand(on)):
-        tests = [_read(grammar.tests, text, *regions) for text in each.tests]
-        effects = [_read(grammar.effects, text, *regions) for text in each.effects]
+    for index, (each, tests, effects) in enumerate(expanded(vocabulary, expansion, values)):
         clause = encode(each.moment, tests, effects, slot_of, vocabulary.focus.get(each.moment, ()))
         clause.rank, clause.uses, clause.binds = TERMS_RANK, bits(each.uses), bits(each.binds)
         clause.effects[0].uses = bits(each.first_uses)
@@ -172,6 +171,17 @@ def _fill_expansion(
         for name in {word.name for part in tests + effects for word in part.words if word.name}:
             sites = sites_of(vocabulary, name[1], values, "")
             yield from _region_patches(vocabulary, slot_of(name), sites, values)
+
+
+def expanded(
+    vocabulary: Vocabulary, expansion: Expansion, values: Values
+) -> Iterator[tuple[Shorthand, list[Part], list[Part]]]:
+    """Its clauses, with their tests and effects. It sees only the values that are on."""
+    grammar, regions = vocabulary.grammar, ["board", *vocabulary.term_regions]
+    on = {name: value for name, value in values.items() if vocabulary.term(name).is_on(value)}
+    for each in expansion.expand(on):
+        tests = [_read(grammar.tests, text, *regions) for text in each.tests]
+        yield each, tests, [_read(grammar.effects, text, *regions) for text in each.effects]
 
 
 @cache

@@ -1,127 +1,138 @@
 """Why a clause can never apply, where that can be seen without playing."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
-from itertools import combinations
 from operator import and_
 
-from ...kernel.core.book import ALL, CONTENTS, MANY, SORTS, Act, Check, Moment
-from ...wording import series
-from .clause import Clause, act_of
-from .encoding import test_fields
-from .phrases import Fields, Part
-from .words import UNLIMITED
+from ...kernel.core.book import MANY, Moment
+from ...kernel.core.state import Count
+from ...wording import SEATS, series
+from .asking import MOMENT, YES, Ask, Subject
+from .clause import DECIDING
+from .facts import AFTERWARDS, Fact, Lore, Rule, Setting, common_facts, count
 
-Regions = Mapping[str, tuple[frozenset[str], frozenset[str]]]  # by slot name: South's and North's
-SIDED = ("own tally", "opponent tally")
-ENDING = (Act.CLOSE_MOMENT, Act.WIN, Act.DRAW, Act.STOP)
+Facts = Mapping[Subject, Sequence[Fact]]
 
 
-def doubt_about(name: str, clauses: Mapping[str, Clause], regions: Regions) -> str:
-    clause = clauses[name]
-    reasons = (
-        *_contradictions(clause, regions),
-        *_never_set(clause, clauses),
-        *_shadows(clause, clauses),
-    )
-    return next(iter(reasons), "")
+def doubts_about(game: Setting, lore: Lore, names: Collection[tuple[str, str]]) -> dict[str, str]:
+    """The editor's clauses that can never apply, with the reasons.
+
+    The game's rules are in the order in which they are tried. None is trusted to do anything until
+    it has been found able to apply, so those that wait only on one another are found too.
+    """
+    shadows = {rule: why for rule in game.rules if (why := _shadow(rule, game.rules))}
+    doubts = dict.fromkeys((rule for rule in game.rules if rule not in shadows), "")
+    live: list[Rule] = []
+    while any(rule.own for rule in doubts):
+        settings = (Setting(game.terms, game.board, live, side) for side in range(2))
+        facts = [_by_subject((*common_facts(each, names), *lore.facts(each))) for each in settings]
+        known = len(live)
+        for rule in list(doubts):
+            earlier = [each for each in _before(rule, game.rules) if each in live[:known]]
+            doubts[rule] = _doubt(rule, facts, [each for each in earlier if not each.closes])
+            if not doubts[rule]:
+                live.append(rule)
+                del doubts[rule]
+        if len(live) == known:
+            break
+    return {rule.name: why for rule, why in (doubts | shadows).items() if rule.own}
 
 
-def _contradictions(clause: Clause, regions: Regions) -> Iterator[str]:
-    names = {name: slot for slot, name in enumerate(clause.names)}
-    tests = [(part, test_fields(part, names.__getitem__)) for part in clause.tests]
-    for size in (1, 2, 3):
-        for group in combinations(tests, size):
-            if len({_subject(*each) for each in group}) == 1 and _exclude_one_another(
-                group, regions
-            ):
-                quoted = series(f"“{part.written}”" for part, _ in group)
-                yield f"{quoted} cannot {('be', 'both be', 'all be')[size - 1]} true."
+def _by_subject(facts: Iterable[Fact]) -> Facts:
+    found: dict[Subject, list[Fact]] = {}
+    for fact in facts:
+        found.setdefault(fact.subject, []).append(fact)
+    return found
 
 
-def _subject(part: Part, fields: Fields) -> tuple[object, ...]:
-    """Tests can contradict one another where they ask one thing of one site or count."""
-    is_set = fields["operation"] in (Check.CONTENT, Check.SORT, Check.REGION)
-    of_some = fields["place"] >= 0 and fields["place"] & MANY and fields["low"] != ALL
-    if of_some:
-        return (id(part),)
-    which = None if is_set else (fields.get("value"), fields.get("sided", 0))
-    return part.looks_ahead, fields["operation"], fields["place"], which
+def _before(rule: Rule, rules: Sequence[Rule]) -> list[Rule]:
+    return [each for each in rules[: rules.index(rule)] if each.moment == rule.moment]
 
 
-def _exclude_one_another(group: tuple[tuple[Part, Fields], ...], regions: Regions) -> bool:
-    part, first = group[0]
-    if len(_subject(part, first)) == 1:
+def _sides(rule: Rule) -> list[int]:
+    """The players in whose moves it may apply, to judge by its tests of who is moving."""
+    return [side for side in range(2) if rule.passing(side, count(Count.SEAT + side)) >> side & 1]
+
+
+def _doubt(rule: Rule, facts: Sequence[Facts], earlier: Sequence[Rule]) -> str:
+    for fact in facts[0].get(Subject(MOMENT, rule.moment), ()):
+        if not fact.possible & YES:
+            return f"Its moment never comes: {fact.cause}."
+    done, reasons = {deed["operation"] for each in earlier for deed in each.deeds}, {}
+    for side in _sides(rule) or [0]:
+        reasons[SEATS[side]] = next(_impossibilities(rule, side, facts[side], done), "")
+        if not reasons[SEATS[side]]:
+            return ""
+    if len({*reasons.values()}) == 1:
+        return reasons.popitem()[1]
+    return " ".join(f"For {seat}, {why}" for seat, why in reasons.items())
+
+
+def _impossibilities(rule: Rule, side: int, facts: Facts, done: set[int]) -> Iterator[str]:
+    for ask in (each for each in rule.asks[side] if each.some):
+        alike = [each for each in rule.asks[side] if each is ask or _narrows(each, ask)]
+        known = [f for f in facts.get(ask.subject, ()) if _bears_on(f, ask, rule, side, done)]
+        if not _common(alike, known):
+            yield _explained(alike, known)
+
+
+def _narrows(other: Ask, ask: Ask) -> bool:
+    same = (other.subject, other.place) == (ask.subject, ask.place)
+    return same and other.every and other.test.looks_ahead == ask.test.looks_ahead
+
+
+def _bears_on(fact: Fact, ask: Ask, rule: Rule, side: int, done: set[int]) -> bool:
+    ahead = ask.test.looks_ahead
+    if fact.at and (AFTERWARDS if ahead else rule.moment) not in fact.at:
         return False
-    if first["operation"] in (Check.CONTENT, Check.SORT):
-        every = (1 << (CONTENTS if first["operation"] == Check.CONTENT else SORTS)) - 1
-        return not reduce(
-            and_, (fields["value"] ^ every * fields["negated"] for _, fields in group)
-        )
-    if first["operation"] == Check.COUNT:
-        edges = {
-            0,
-            *(fields[end] + step for _, fields in group for end, step in (("low", 0), ("high", 1))),
-        }
-        return not any(
-            all((f["low"] <= number <= f["high"]) != f["negated"] for _, f in group)
-            for number in edges - {UNLIMITED + 1}
-        )
-    if first["operation"] == Check.REGION:
-        return not any(_common_sites(group, regions, side) for side in range(2))
-    plain = {(f.get("value"), f["low"], f.get("high")) for _, f in group}
-    return len(plain) == 1 and len({fields["negated"] for _, fields in group}) == 2
+    if fact.place not in (None, ask.place) or not done.isdisjoint(fact.until):
+        return False
+    return not fact.given or not rule.passing(side, *fact.given[:2], ahead) & ~fact.given[2]
 
 
-def _common_sites(group: tuple[tuple[Part, Fields], ...], regions: Regions, side: int) -> set[str]:
-    sites = set(regions["board"][0])
-    for part, _ in group:
-        word = part.words[1]
-        region = regions[word.name[1] if word.name else ""][side ^ word.code]
-        sites = sites - region if part.negated else sites & region
-    return sites
+def _common(asks: Iterable[Ask], facts: Iterable[Fact]) -> int:
+    return reduce(and_, (*(each.passing for each in asks), *(each.possible for each in facts)), -1)
 
 
-def _never_set(clause: Clause, clauses: Mapping[str, Clause]) -> Iterator[str]:
-    raising = (Act.SET, Act.ADD, Act.MARK)
-    effects = (
-        each for other in clauses.values() for each in other.effects if act_of(each) in raising
-    )
-    changed = {each for effect in effects for each in _kept(effect)}
-    for part in clause.tests:
-        fields = test_fields(part, lambda _: 0)
-        true_at_first = part.negated != (fields["low"] == 0)
-        for kind, name in _kept(part) - changed:
-            if not true_at_first:
-                yield f"No clause sets {kind} “{name}”."
+def _explained(asks: list[Ask], facts: list[Fact]) -> str:
+    """With no more tests and facts than it takes."""
+    for fact in [each for each in facts[::-1] if each.cause]:
+        if not _common(asks, rest := [each for each in facts if each is not fact]):
+            facts = rest
+    for other in asks[::-1]:
+        fewer = [each for each in asks if each is not other]
+        if any(each.some for each in fewer) and not _common(fewer, facts):
+            asks = fewer
+    tests = dict.fromkeys(f"“{each.test.written}”" for each in asks)
+    given = (*(each.cause for each in asks), *(each.cause for each in facts))
+    causes = series(dict.fromkeys(filter(None, given)))
+    verb = ("be", "both be", "all be")[min(len(tests), 3) - 1]
+    return f"{series(tests)} cannot {verb} true{causes and ': '}{causes}."
 
 
-def _kept(part: Part) -> set[tuple[str, str]]:
-    """The tallies and marks that it names. A player's tally is not the common one of that name."""
-    return {
-        (
-            "a player's tally" if word.written.startswith(SIDED) else f"the {word.name[0]}",
-            word.name[1],
-        )
-        for word in part.words
-        if word.name and word.name[0] != "region"
-    }
-
-
-def _shadows(clause: Clause, clauses: Mapping[str, Clause]) -> Iterator[str]:
+def _shadow(rule: Rule, rules: Sequence[Rule]) -> str:
     """An earlier clause that asks no more than this one, and leaves it no turn."""
-    for name, other in clauses.items():
-        earlier = other.when == clause.when and other.rank < clause.rank
-        if earlier and {*other.tests} <= {*clause.tests} and _closes(other):
-            yield f"Whenever it would, “{name}” comes first and closes the moment."
+    if not rule.own or rule.moment in (*DECIDING, Moment.INSTEAD):
+        return ""
+    undisturbed = True  # whether this one finds things as the earlier one did
+    for other in _before(rule, rules)[::-1]:
+        if other.closes and (undisturbed or not other.asks[0]) and _implies(rule, other):
+            who = f"“{other.name}”" if other.own else f"the term “{other.name}”"
+            return f"Whenever it would, {who} comes first and closes the moment."
+        undisturbed &= other.closes or not other.effects
+    return ""
 
 
-def _closes(clause: Clause) -> bool:
-    if clause.when.moment == Moment.INSTEAD:
-        return False
-    for effect in clause.effects:
-        if "choose" in effect.phrase.tokens:
+def _implies(rule: Rule, other: Rule) -> bool:
+    """Whether the other's tests hold wherever this one's do. A run differs from clause to clause."""
+
+    def follows(ask: Ask, side: int) -> bool:
+        if any("run-" in place.written for place in ask.test.places):
             return False
-        if act_of(effect) in ENDING or effect.phrase.closes:
+        if any(each.test == ask.test for each in rule.asks[side]):
             return True
-    return False
+        single = ask.some and ask.every and not any(p.code & MANY for p in ask.test.places)
+        return single and not rule.passing(side, ask.subject, ask.place) & ~ask.passing
+
+    sides = _sides(rule)
+    return bool(sides) and all(follows(ask, side) for side in sides for ask in other.asks[side])

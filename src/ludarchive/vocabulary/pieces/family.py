@@ -13,6 +13,7 @@ from ..family import Sites, Vocabulary
 from ..mechanics import field, hand
 from ..patches import Patch, Portion, Values, patch
 from .expansions import EXPANSIONS
+from .lore import LORE
 from .phrases import GRAMMAR
 from .terms import CLASHES, SECTIONS
 
@@ -171,4 +172,5 @@ PIECES = Vocabulary(
         (Moment.BARRING, Moment.CONSIDERING, Moment.LAP_ENDS, Moment.MOVE_ENDS),
         (Base.LAST, NO_PLACE),
     ),
+    lore=LORE,
 )

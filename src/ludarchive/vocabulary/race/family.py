@@ -20,6 +20,7 @@ from ..mechanics import field, hand
 from ..patches import Patch, Portion, Values, patch, patch_of_struct
 from .board_kinds import MAX_PIECES, Sided, height_of
 from .expansions import EXPANSIONS
+from .lore import lore_of
 from .phrases import GRAMMAR, mask_of
 from .terms import CLASHES, SECTIONS
 from .throws import table_of_chances, throws_of, whole_chances
@@ -80,11 +81,15 @@ def pieces_on(course: Course, side: int, written: Sided, what: str) -> Counter[S
     return pieces
 
 
+def _set_out(values: Values, side: int) -> Counter[Stop]:
+    return pieces_on(board_of(values), side, values.get("start", NONE), "“start” puts")
+
+
 def _start(values: Values) -> Iterator[Patch]:
     course, standing = board_of(values), Counter[int]()
     held = values.get("hand", 0)
     for side, waiting in enumerate((held, held) if isinstance(held, int) else held):
-        pieces = pieces_on(course, side, values.get("start", NONE), "“start” puts")
+        pieces = _set_out(values, side)
         if END in pieces or pieces.total() + waiting > MAX_PIECES:
             raise LudarchiveError(f"A side has at most {MAX_PIECES} pieces, and none begins off.")
         standing.update({course.number_of(s, side): n << 8 * side for s, n in pieces.items()})
@@ -184,6 +189,7 @@ RACE = Vocabulary(
     term_regions=dict.fromkeys(REGIONS, _region),
     singling_out=(),
     focus=dict.fromkeys((Moment.BARRING, Moment.LAP_ENDS), (Base.LAST, NO_PLACE)),
+    lore=lore_of(_set_out),
     category="race",
     also_drawn=(*OF_TRACKS[1:], "safe", "again-at", *OF_DICE),
     equipment=_equipment,

@@ -13,6 +13,7 @@ from ..family import Sites, Vocabulary
 from ..mechanics import field, hand
 from ..patches import Patch, Portion, Values, patch
 from .expansions import EXPANSIONS
+from .lore import LORE
 from .phrases import GRAMMAR
 from .terms import CLASHES, SECTIONS
 
@@ -158,6 +159,7 @@ SOWING = Vocabulary(
     )
     | dict.fromkeys((Moment.BARRING, Moment.CONSIDERING), (Base.LAST, Base.ORIGIN))
     | {Moment.CHOOSING: (Base.CHOSEN,)},
+    lore=LORE,
     category="sow",
     also_drawn=("stores",),
 )
