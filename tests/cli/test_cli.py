@@ -2,6 +2,8 @@
 
 import errno
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -186,3 +188,13 @@ def test_a_full_disk_is_named(cli, empty, tmp_path, monkeypatch):
     (tmp_path / "page.txt").write_text(page(), encoding="utf-8")
     monkeypatch.setattr(Path, "write_bytes", full)
     assert "The disk is full" in cli("import", "page.txt", "--archive", empty.path, status=1).stderr
+
+
+def test_ctrl_c_while_a_command_is_imported_ends_it_quietly():
+    script = (
+        "import signal, ludarchive.cli as cli\n"
+        "cli.import_module = lambda _: signal.default_int_handler(signal.SIGINT, None)\n"
+        "cli.main()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (130, b"")

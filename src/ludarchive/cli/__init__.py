@@ -80,6 +80,8 @@ def main() -> None:
         finally:
             atexit.register(gc.freeze)  # or Python sifts it all once more as it ends
             sys.stdout.flush()
+    except KeyboardInterrupt:  # while the command is being imported, before typer can catch it
+        sys.exit(130)
     except BrokenPipeError:
         _drop_output()
         sys.exit(1)
