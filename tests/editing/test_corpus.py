@@ -116,6 +116,9 @@ def test_random_play_loses_nothing_and_shows_nothing_unexplained(name, clone, mo
         run_batch(machine, batch, adding)
         least, most = material(batch.rules, machine.memory.state)
         balanced.append(least <= stocks[batch.rules.digest] <= most)
+        if len(balanced) % oddities.GAMES == 0:
+            uses = oddities.tally_of(machine.memory.totals, batch.rules).counts
+            assert not any(uses[f"used clause:{each}"] for each in batch.rules.idle_clauses())
 
     balanced = []
     monkeypatch.setattr(oddities, "run_batch", counting)

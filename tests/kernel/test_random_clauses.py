@@ -161,5 +161,7 @@ def test_random_clauses_are_refused_or_play_alike_with_nothing_lost(family, monk
             games.append(seeded_game(rules, seed))
         assert games[0] == games[1], rules.vocabulary.written(rules.values)
         moves += len(games[0])
+        used = {name for move, _, _ in games[0] for name in move.rules}
+        assert not used & {f"clause:{name}" for name in rules.idle_clauses()}
     assert moves > 4 * SETS
     assert len(refusals) > SETS and all(reason.endswith((".", "?")) for reason in refusals)
