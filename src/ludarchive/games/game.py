@@ -19,6 +19,7 @@ from ..wording import series
 from .asking import QuestionReader
 from .following import default_answer, entries_of, followed_by, has_defaults, lineage
 from .gamefile import GameFile
+from .locating import keys_of_cause
 from .naming import answer_faults, file_faults
 from .questions import Answer, Question
 from .witnesses import SUPPORT, Witness, Witnesses
@@ -49,7 +50,7 @@ class Game:
         try:
             _ = file.family and self.slots
         except LudarchiveError as error:
-            reader.refuse([], "bad-rule", error)
+            reader.refuse(keys_of_cause(error, self.fixed, self.questions, {}), "bad-rule", error)
         raise_errors(reader.problems)
         for name in self.entries:
             self._drop_idle_defaults(name)

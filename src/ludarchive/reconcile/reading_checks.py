@@ -10,6 +10,7 @@ from ..archive.problems import Problem
 from ..errors import LudarchiveError
 from ..games.following import has_defaults
 from ..games.game import Game, Reading
+from ..games.locating import keys_of_cause
 from ..games.questions import Answer, Question
 from ..vocabulary.family import CLAUSE
 from ..vocabulary.patches import Values
@@ -19,10 +20,11 @@ from ..wording import series
 def check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
     readings = []
     for name in game.readings:
-        keys: list[Key] = ["readings", name]
+        keys = _keys_of_reading(game, name)
         try:
             reading = game.reading(name)
         except LudarchiveError as error:
+            keys = keys_of_cause(error, game.fixed, game.questions, game.given(name)) or keys
             yield game.document.problem(keys, "unplayable-reading", f"In “{name}”: {error}")
             continue
         if not reading.obstacle:
@@ -45,10 +47,17 @@ def check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
         yield from _check_clauses(game, readings)
 
 
+def _keys_of_reading(game: Game, name: str) -> list[Key]:
+    """One that the file does not name is made of its questions, or else of its rules."""
+    if game.file.readings:
+        return ["readings", name]
+    return ["questions" if game.file.questions else "rules" if game.file.rules else "family"]
+
+
 def _check_faithful(reading: Reading) -> Iterator[Problem]:
     """A reading keeps to the witness that it follows, or says why not."""
     game, entry = reading.game, reading.game.entries[reading.name]
-    keys: list[Key] = ["readings", reading.name]
+    keys = _keys_of_reading(game, reading.name)
     stands_in = has_defaults(game.file) and not game.file.readings  # until some witness speaks
     if (
         len(game.file.records) > 1

@@ -9,7 +9,8 @@ from typing import Any, NoReturn
 from ..boards.drawing import Board
 from ..errors import LudarchiveError, unknown
 from .clauses.clause import Clause, Path
-from .family import CLAUSE, REGION, Vocabulary
+from .family import CLAUSE, REGION, Vocabulary, term_of
+from .faults import RulesError, suspects
 from .idleness import idle_clauses
 from .kinds import joined
 from .parsing import read_rules, regions_named
@@ -39,11 +40,23 @@ class Rules:
         self.values = {name: values[name] for name in in_order(vocabulary, values)}
         facts = set[str]().union(*(facts_given(vocabulary, *item) for item in self.values.items()))
         refusals = (*vocabulary.refusals, *self.slots.refusals)
-        if faults := [each.reason for each in refusals if each.applies(facts)]:
-            raise LudarchiveError(" ".join(dict.fromkeys(faults)))
+        if faults := [each for each in refusals if each.applies(facts)]:
+            given = (term_of(fact) for each in faults for fact in each.given[::-1])
+            reasons = " ".join(dict.fromkeys(each.reason for each in faults))
+            raise RulesError(reasons, {name: values[name] for name in given})
         for portion in self.slots.portions:
             if portion.may_refuse:
-                filled(portion, self.values)
+                self._try(portion)
+
+    def _try(self, portion: Portion) -> None:
+        try:
+            filled(portion, self.values)
+        except RulesError:
+            raise
+        except LudarchiveError as error:
+            used = {name: self.values[name] for name in portion.terms if name in self.values}
+            written = {name: self.vocabulary.term(name).kind.write(v) for name, v in used.items()}
+            raise RulesError(error, {n: used[n] for n in suspects(str(error), written)}) from None
 
     @classmethod
     def parse(cls, family: str, written: Mapping[str, object]) -> "Rules":

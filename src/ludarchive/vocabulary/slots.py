@@ -10,10 +10,12 @@ from itertools import combinations
 from ..errors import LudarchiveError
 from ..kernel.core.book import MAX_OWN_CLAUSES, MAX_REGIONS, Moment
 from ..kernel.core.state import MAX_SITES, MAX_TALLIES
+from ..wording import count
 from .clauses.clause import TERMS_RANK, Clause
 from .clauses.encoding import encode
 from .clauses.phrases import Part, Phrasebook
 from .family import CLAUSE, REGION, Expansion, Shorthand, Sites, Vocabulary
+from .faults import RulesError
 from .patches import Patch, Portion, Values, patch, patch_of_struct
 from .terms import Refusal
 
@@ -35,15 +37,20 @@ class Slots:
             for name, value in values.items():
                 if name.startswith(CLAUSE):
                     self.clauses.setdefault(name, []).append(value)
-        named = [name for each in self.clauses.values() for clause in each for name in clause.names]
         self.names: dict[str, list[str]] = {kind: [] for kind in LIMITS}
-        self.names["clause"] += self.clauses
-        for kind, name in dict.fromkeys(named):
-            self.names[kind].append(name)
-        for kind, limit in LIMITS.items():
-            if len(self.names[kind]) > limit:
-                plural = "tallies" if kind == "tally" else f"{kind}s"
-                raise LudarchiveError(f"A game has at most {limit} {plural}, in all its answers.")
+        for name, versions in self.clauses.items():
+            for clause in versions:
+                for kind, each in (("clause", name), *clause.names):
+                    self._allot(kind, each, {name: clause})
+
+    def _allot(self, kind: str, name: str, user: Values) -> None:
+        if name in self.names[kind]:
+            return
+        if len(self.names[kind]) == LIMITS[kind]:
+            most = count(LIMITS[kind], kind, "tallies" * (kind == "tally"))
+            message = f"A game has at most {most}, in all its answers. “{_bare(name)}” is one more."
+            raise RulesError(message, user)
+        self.names[kind].append(name)
 
     def of(self, name: tuple[str, str]) -> int:
         return self.names[name[0]].index(name[1])
@@ -114,7 +121,10 @@ def sites_of(vocabulary: Vocabulary, region: str, values: Values, user: str) -> 
     """South's part of a region and North's. One that is named with no “own” is both together."""
     board, name = vocabulary.board_of(values), region.removeprefix("own-")
     if REGION + name in values:
-        south, north = values[REGION + name].on(board)
+        try:
+            south, north = values[REGION + name].on(board)
+        except LudarchiveError as error:
+            raise RulesError(error, {REGION + name: values[REGION + name]}) from None
     elif name in board.regions:
         south, north = board.regions[name]
     elif not user:
