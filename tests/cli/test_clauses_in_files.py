@@ -43,7 +43,7 @@ questions:
         conjectured: Made up.
         rules:
           clauses:
-            windfall: {when: a move ends, if: last holds 25, then: take last}
+            windfall: {when: a move ends, if: last holds 24, then: take last}
 """
 
 
