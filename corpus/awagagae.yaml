@@ -72,11 +72,11 @@ questions:
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1340 70 9320eebd, sealed 1633 32 bc336962]}
   part-holeful:
-    wins: {quotation 1168: sealed 2896 44 0724d54f, summary: sealed 1510 41 379bc594}
+    wins: {quotation 1168: sealed 2896 81 66e30590, summary: sealed 1510 41 379bc594}
   odd-halves:
     poorer: {quotation 1295: sealed 1500 46 2f238f09, summary: sealed 1582 49 21aadf1d}
   series-end:
-    all-holes: {quotation 1168: sealed 3277 35 0795afd5, summary: sealed 1667 54 97e48152}
+    all-holes: {quotation 1168: sealed 3277 65 ddfb7f39, summary: sealed 1667 81 85e01f3d}
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

@@ -46,7 +46,9 @@ questions:
     win-holes: {quotation: sealed 1288 67 ee9a21e0, summary: sealed 643 110 1c109197}
   part-holeful:
     note: The summary leaves out Pankhurst's rule for odd counters, and does not say what else becomes of them.
-    wins: {quotation: sealed 1357 68 4b19e3a5}
+    wins:
+      implied: {quotation: sealed 1357 68 4b19e3a5}
+      reason: The opponent then has two counters over, and the third makes up a holeful.
   series-end:
     all-holes: {quotation: sealed 1473 46 2185eda8, summary: sealed 810 42 8f72414a}
 readings:

@@ -53,16 +53,25 @@ questions:
       not-modelled: The board takes every four at once, so none is ever overlooked.
       quotation 1297: [sealed 1770 62 10c22ce1, sealed 1969 50 9e6dd9ab]
       summary: [sealed 696 16 ccd9cdaa, sealed 714 40 3127e5a0, sealed 873 59 3c26550a]
+  empty-penalty-hole:
+    ask: What if the hole of an overlooked four is later emptied?
+    optional: true
+    last-only:
+      says: The emptied hole of an overlooked four yields only the last counter, and yields two again once it has refilled.
+      not-modelled: No such hole arises on the board.
+      quotation 1297: sealed 2209 90 0247a0b9
   empty-row:
     on-turn: {quotation 1297: sealed 2423 46 f1540bab, summary: sealed 977 33 106968d1}
+  victory:
+    takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary: sealed 1105 31 56afa707}
   leftovers:
     owner: {quotation 1297: sealed 2536 49 d9cb0520, summary: sealed 1059 44 b2a62d31}
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1222 70 9320eebd, sealed 1515 32 bc336962]}
   part-holeful:
-    wins: {quotation 1168: sealed 2896 44 0724d54f, summary: sealed 1392 41 379bc594}
+    wins: {quotation 1168: sealed 2896 81 66e30590, summary: sealed 1392 41 379bc594}
   series-end:
-    all-holes: {quotation 1168: sealed 3277 35 0795afd5, summary: sealed 1563 40 c9195741}
+    all-holes: {quotation 1168: sealed 3277 65 ddfb7f39, summary: sealed 1563 67 10254753}
   odd-halves:
     poorer:
       not-modelled: Odd counters can arise only after an overlooked four, and the board overlooks none.

@@ -135,7 +135,7 @@ questions:
       summary 1216: [sealed 1816 18 69817fc0, sealed 1836 75 6665ec07, sealed 1956 77 075e2a20]
       summary 1294: [sealed 1817 18 69817fc0, sealed 1837 75 6665ec07, sealed 1957 77 075e2a20]
   part-holeful:
-    wins: {summary 1215: sealed 2197 36 b4c3a6f8, summary 1216: sealed 2197 36 b4c3a6f8, summary 1294: sealed 2198 36 b4c3a6f8}
+    wins: {summary 1215: [sealed 2035 42 fa6a2a8f, sealed 2197 36 b4c3a6f8], summary 1216: [sealed 2035 42 fa6a2a8f, sealed 2197 36 b4c3a6f8], summary 1294: [sealed 2036 42 fa6a2a8f, sealed 2198 36 b4c3a6f8]}
   odd-halves:
     lots: {summary 1215: sealed 2263 71 cb5966fe, summary 1216: sealed 2263 71 cb5966fe, summary 1294: sealed 2264 71 cb5966fe}
   round-starter:

@@ -69,7 +69,7 @@ questions:
       implied: {summary 1169: sealed 1695 37 16ae1320, summary 1170: sealed 1695 37 16ae1320}
       reason: Two counters over win no hole, so it stays with the poorer player.
   series-end:
-    all-holes: {summary 1169: sealed 1777 39 c1a2b50f, summary 1170: sealed 1777 39 c1a2b50f}
+    all-counters: {summary 1169: sealed 1777 39 c1a2b50f, summary 1170: sealed 1777 39 c1a2b50f}
 readings:
   summary: {follows: summary 1169}
   source: {follows: quotation 1170, like: summary, about: 'The Wuqro notice, with all that it leaves unsaid borrowed from the summary.'}

@@ -143,7 +143,7 @@ questions:
       summary 664: [sealed 1711 95 697d2ecb, sealed 1919 24 47a6f7d1]
       summary 665: [sealed 1711 95 697d2ecb, sealed 1919 24 47a6f7d1]
   part-holeful:
-    wins: {quotation 664: sealed 4223 57 a7c9bbf9, summary 664: sealed 1851 66 2d84775e, summary 665: sealed 1851 66 2d84775e}
+    wins: {quotation 664: sealed 4223 57 a7c9bbf9, summary 664: sealed 1822 95 70521480, summary 665: sealed 1822 95 70521480}
   series-end:
     all-holes:
       quotation 664: sealed 4630 47 c7a692d1

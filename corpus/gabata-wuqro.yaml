@@ -78,11 +78,16 @@ questions:
     win-holes:
       quotation: [sealed 1431 14 0bdab23f, sealed 1542 36 6aa35a29]
     by-fours:
-      says: The holes are filled again with four counters each, and each four to spare, or three, wins one of the opponent's holes.
+      says: The holes are filled again with four counters each, and each four to spare wins one of the opponent's holes.
       not-modelled: Thirty-six counters cannot fill twelve holes in fours, and the summary does not say who has the empty ones. The board fills them in
         threes.
       rules: {rounds: win-holes}
-      summary: [sealed 1087 63 21d7a133, sealed 1227 45 830e4dbf, sealed 1436 36 b4c3a6f8]
+      summary: [sealed 1087 63 21d7a133, sealed 1227 45 830e4dbf]
+  part-holeful:
+    wins:
+      not-modelled: The rule is for three counters over when holes are filled in fours, and the board fills them in threes.
+      rules: {part-holeful: none}
+      summary: [sealed 1274 42 fa6a2a8f, sealed 1436 36 b4c3a6f8]
   odd-halves:
     lots:
       not-modelled: The case arises only when holes are filled in fours, and the board fills them in threes.

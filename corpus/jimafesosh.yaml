@@ -60,32 +60,27 @@ questions:
   leftovers:
     owner: {quotation: sealed 1551 61 e029607d, summary: sealed 847 75 61c4b09c}
   rounds:
-    note: Pankhurst refers to his twentieth game, whose description no record quotes. The rate at which holes are won comes from the summary alone.
-    win-holes: {summary: [sealed 924 24 2fd18482, sealed 1082 53 106f35b8]}
+    note: Pankhurst refers to his twentieth game, whose description no record quotes. Only the summary states the rate at which holes are won.
+    win-holes:
+      summary: [sealed 924 24 2fd18482, sealed 1082 53 106f35b8]
+      implied: {quotation: [sealed 1663 55 2da1065a, sealed 1720 41 8a44278e]}
+      reason: Holes are won after a round, and each player can be left with two odd counters, so the takings are counted out in holefuls of four.
   part-holeful:
     wins: {summary: sealed 1169 67 9bd97798}
-  holes-change-hands:
-    ask: Do holes change hands between rounds?
-    optional: true
-    change-hands:
-      says: When play goes on for another round, holes may pass from one player to the other.
-      quotation: sealed 1663 55 2da1065a
-      summary: sealed 1082 53 106f35b8
   fill-order:
     ask: From which end are the holes filled again?
     optional: true
     from-right: {says: Each player fills their holes again from the right., summary: sealed 999 45 fb6ae10f}
   odd-halves:
-    guess:
-      says: A game of chance settles who has the disputed hole.
-      rules: {odd-counters: lots}
+    lots:
       not-modelled: The board draws lots at even chances. Pankhurst's guesser is right only once in four or five times, and the excerpt does not say which player guesses.
-      quotation: [sealed 1720 41 8a44278e, sealed 1782 54 c64229b9]
+      implied: {quotation: [sealed 1720 41 8a44278e, sealed 1782 54 c64229b9]}
+      reason: The excerpt skips from the odd counters to a guessing game, which we take to settle who has them.
       summary: sealed 1284 33 d94ed5a8
   series-end:
-    all-holes: {summary: sealed 1362 39 c1a2b50f}
+    all-counters: {summary: sealed 1362 39 c1a2b50f}
 readings:
-  source: {rounds: win-holes, part-holeful: wins}
+  source: {part-holeful: wins}
   summary:
     relay: sow-on
     because: {relay: The summary's empty hole must be a slip for an occupied one.}

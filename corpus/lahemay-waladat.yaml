@@ -93,7 +93,7 @@ questions:
       reason: Pankhurst elsewhere has a game of hands settle who begins, so we take it for a way of drawing lots, and the board gives each player an even chance.
   series-end:
     all-holes:
-      summary: sealed 939 40 c9195741
+      summary: sealed 939 67 10254753
       implied: {quotation: sealed 1123 43 23a2e2cc}
       reason: There the rounds go on until one player has every hole.
   last-hole:

@@ -126,7 +126,9 @@ questions:
   round-starter:
     loser: {quotation: sealed 2336 47 63991c66, summary: sealed 1472 49 0dcb39e6}
   series-end:
-    no-hole-filled: {summary: sealed 1538 39 e980802d}
+    no-hole-filled:
+      implied: {summary: sealed 1538 39 e980802d}
+      reason: A hole that cannot be filled is closed, so a player has none left when they can fill none.
 claims:
   opening:
     says: The opening leaves two threes and an empty hole by turns, and then one, four and one where it began.
@@ -135,4 +137,4 @@ claims:
     moves: K
     expect: {first: 0 3 3 0 3 3 0 3 3 0 1 4, second: 1 3 3 0 3 3 0 3 3 0 3 3, mover: second}
 random-play:
-  odd-halves: Counters are captured only in pairs, and those left on the board all go to one player, so nobody ever has one over.
+  odd-halves: Counters are captured only in pairs, and a round stops when a row is empty or holds only pairs, so nobody ever has one over.

@@ -14,6 +14,13 @@ questions:
     6: {quotation: sealed 326 12 faef332a, summary: sealed 0 9 b611b455}
   counters:
     4: {quotation: sealed 345 19 51857263, summary: sealed 28 26 c1fe7ea6}
+  first-player:
+    choice: true
+    agreement: {quotation: sealed 709 59 46d24e40}
+    first-to-finish:
+      implied: {quotation: sealed 445 65 8fd34b3d}
+      reason: Pankhurst refers to the race of the highlands, where whoever first reaches an empty hole moves first (record 652).
+      not-modelled: The board plays no race, so South always moves first.
   direction:
     anticlockwise: {quotation 1168: sealed 297 44 c4fe0a95, summary: sealed 270 24 c0fe76a5}
   opening:
@@ -68,12 +75,12 @@ questions:
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1531 70 9320eebd, sealed 1824 32 bc336962]}
   part-holeful:
-    wins: {quotation 1168: sealed 2896 44 0724d54f, summary: sealed 1701 41 379bc594}
+    wins: {quotation 1168: sealed 2896 81 66e30590, summary: sealed 1701 41 379bc594}
   odd-halves:
     note: Pankhurst gives this as the usual practice.
     poorer: {quotation: sealed 1500 46 2f238f09, summary: sealed 1773 49 21aadf1d}
   series-end:
-    all-holes: {quotation 1168: sealed 3277 35 0795afd5, summary: sealed 1858 54 97e48152}
+    all-holes: {quotation 1168: sealed 3277 65 ddfb7f39, summary: sealed 1858 81 85e01f3d}
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

@@ -71,7 +71,7 @@ questions:
       summary 1297: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
       summary 1298: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
   part-holeful:
-    wins: {quotation 1168: sealed 2896 44 0724d54f, summary 1297: sealed 1476 41 379bc594, summary 1298: sealed 1476 41 379bc594}
+    wins: {quotation 1168: sealed 2896 81 66e30590, summary 1297: sealed 1476 41 379bc594, summary 1298: sealed 1476 41 379bc594}
   odd-halves:
     poorer:
       quotation 1295: sealed 1500 46 2f238f09
@@ -79,9 +79,9 @@ questions:
       summary 1298: sealed 1548 49 21aadf1d
   series-end:
     all-holes:
-      quotation 1168: sealed 3277 35 0795afd5
-      summary 1297: sealed 1633 54 97e48152
-      summary 1298: sealed 1633 54 97e48152
+      quotation 1168: sealed 3277 65 ddfb7f39
+      summary 1297: sealed 1633 81 85e01f3d
+      summary 1298: sealed 1633 81 85e01f3d
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

@@ -50,10 +50,15 @@ questions:
     owner: {quotation: sealed 5537 89 925e99f9, summary: sealed 625 49 bc2aae9b}
   rounds:
     win-holes:
-      quotation: [sealed 5849 28 ec94de7b, sealed 5910 46 99db76d0, sealed 6052 37 179f9990, sealed 6233 43 85095172, sealed 6307 25 02a3e362, sealed 6367 20 84a78ee6, sealed 6419 37 bdaaf209, sealed 7063 40 db55a316]
-      summary: [sealed 713 57 09085a1f, sealed 806 39 6144b00d, sealed 957 42 8f72414a]
+      quotation: [sealed 5849 28 ec94de7b, sealed 5910 46 99db76d0, sealed 6052 37 179f9990, sealed 6233 43 85095172, sealed 6307 25 02a3e362, sealed 6367 20 84a78ee6, sealed 6419 37 bdaaf209]
+      summary: [sealed 713 57 09085a1f, sealed 806 39 6144b00d]
   round-starter:
     alternate: {quotation: sealed 6109 64 dcc8c4e5, summary: sealed 878 49 e4c12dd4}
+  series-end:
+    all-holes:
+      summary: sealed 957 42 8f72414a
+      implied: {quotation: sealed 7014 89 d01c1ae8}
+      reason: Holes are lost from the foot end, so the head is the last to go.
 claims:
   first-move:
     says: The first move ends in the hole where it began, and leaves two holes empty.

@@ -62,14 +62,14 @@ questions:
       summary 1168: [sealed 1363 70 9320eebd, sealed 1651 32 bc336962]
       summary 1299: [sealed 1362 70 9320eebd, sealed 1650 32 bc336962]
   part-holeful:
-    wins: {quotation 1168: sealed 2896 44 0724d54f, summary 1168: sealed 1533 41 379bc594, summary 1299: sealed 1532 41 379bc594}
+    wins: {quotation 1168: sealed 2896 81 66e30590, summary 1168: sealed 1533 41 379bc594, summary 1299: sealed 1532 41 379bc594}
   odd-halves:
     lots: {quotation 1168: sealed 3078 30 81548b3a, summary 1168: sealed 1605 44 fb8beb40, summary 1299: sealed 1604 44 fb8beb40}
   series-end:
     all-holes:
-      quotation 1168: sealed 3277 35 0795afd5
-      summary 1168: sealed 1685 54 97e48152
-      summary 1299: sealed 1684 54 97e48152
+      quotation 1168: sealed 3277 65 ddfb7f39
+      summary 1168: sealed 1685 81 85e01f3d
+      summary 1299: sealed 1684 81 85e01f3d
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true

@@ -91,7 +91,7 @@ questions:
   rounds:
     win-holes: {quotation 664: sealed 4092 39 f3ecb07f, summary: [sealed 1484 18 69817fc0, sealed 1672 56 c53e4bbe]}
   part-holeful:
-    wins: {quotation 664: sealed 4324 33 4a718e7a, summary: sealed 1804 43 efe52a49}
+    wins: {quotation 664: sealed 4223 57 a7c9bbf9, summary: sealed 1744 55 6590b853}
   series-end:
     all-holes:
       quotation 664: sealed 4630 47 c7a692d1

@@ -50,9 +50,11 @@ questions:
       quotation: [sealed 2702 31 501d785a, sealed 2735 69 ce300727]
       summary: [sealed 957 17 f21af2c3, sealed 1078 79 b2aa39f2]
   part-holeful:
-    wins:
-      quotation: [sealed 2952 54 78c49f8c, sealed 3073 46 691290db]
-      summary: [sealed 1253 54 aeeda4df, sealed 1375 56 f8e36b95]
+    wins: {quotation: sealed 2952 54 78c49f8c, summary: sealed 1253 85 6d697e46}
+  odd-halves:
+    poorer:
+      quotation: sealed 3047 72 bed3b1d0
+      summary: sealed 1353 78 aabefdee
   series-end:
     all-holes: {quotation: sealed 3135 62 47a3c809, summary: sealed 1448 35 9e216f25}
 claims:
