@@ -215,7 +215,7 @@ questions:
       summary 643: [sealed 2543 69 929d11d7]
       summary 1166: [sealed 3216 69 929d11d7]
   taking-back:
-    allowed:
+    among-friends:
       says: One player let a move without a capture be taken back in friendly games, while a seed was still in hand.
       quotation 1167: sealed 2124 44 9c17ba24
   victory:

@@ -73,11 +73,11 @@ questions:
   count-also:
     opposite: {quotation: sealed 852 64 46992be1, summary: sealed 375 44 a6eb5f4d}
   after-count:
+    note: Hyde adds that this is to be done on the player's own side. We take him to mean the capture, and go on from the next hole in either row.
     next-hole:
       quotation: [sealed 300 48 b597effc, sealed 444 26 6bc0e6e1]
     none:
-      implied: {quotation: sealed 2629 37 9dc03094}
-      reason: The first, third and fifth holes yield alike only if the first capture is counted by itself.
+      conjectured: Hyde says that the move goes on. But the first, third and fifth holes yield alike, as he reports, only if the first capture is counted by itself.
   empty-row:
     on-turn:
       summary: sealed 639 33 ca8bc77e
@@ -102,9 +102,14 @@ questions:
           deal-fourth: {when: a round begins, if: *both, then: [move 1 from own takings to own-hole-four, move 1 from opponent takings to opponent-hole-four]}
           deal-fifth: {when: a round begins, if: *both, then: [move 1 from own takings to own-hole-five, move 1 from opponent takings to opponent-hole-five]}
     matched-freely:
-      summary: [sealed 674 18 69817fc0, sealed 741 29 26c6465f, sealed 787 41 364ddfc7, sealed 863 24 47a6f7d1, sealed 907 42 318b4e0f]
+      summary: [sealed 674 18 69817fc0, sealed 741 29 26c6465f, sealed 787 41 364ddfc7, sealed 863 24 47a6f7d1]
       implied: {quotation: sealed 1148 40 a67a1131}
       reason: He says that the counters are put in one at a time, but not that they must go in order.
+  series-end:
+    all-counters:
+      summary: sealed 907 42 318b4e0f
+      implied: *lost
+      reason: Hyde may mean all of a player's counters, and not only those on the board.
 readings:
   source: {}
   summary: {}

@@ -68,7 +68,7 @@ questions:
       quotation: [sealed 1859 32 1fc9fc6b, sealed 2041 26 0ce464d3, sealed 2092 39 8ba8c064]
       summary: [sealed 802 56 77c66940, sealed 934 23 4e5e7c10, sealed 1017 36 1afddd32]
   series-end:
-    all-counters: {quotation: sealed 2572 28 53f6498b, summary: sealed 1082 45 05d7b153}
+    all-counters: {quotation: [sealed 2572 28 53f6498b, sealed 2609 20 7e35ec1d], summary: sealed 1082 45 05d7b153}
   too-few:
     ask: Does a player lose who can fill no hole?
     optional: true

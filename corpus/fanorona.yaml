@@ -8,12 +8,11 @@ introduction: >-
   The excerpt has gaps, and does not say that capturing is compulsory, as the summary does. The summary in turn lacks two of his limits on a run of captures.
 questions:
   board:
-    note: The record has 31 squares, but its eight groups of four make 32.
+    note: The record has 31 squares, but its eight groups of four make 32. The summary gives the size, but does not say which diagonals are drawn.
     grid-9x5-alquerque:
       quotation: [sealed 115 88 64bbed50, sealed 683 84 043e4edc, sealed 584 63 ee7b6223]
   grid:
     ask: How large is the board, and has it diagonals?
-    note: The summary does not say which diagonals are drawn.
     nine-by-five:
       says: The board has five rows of nine points, and diagonals.
       quotation: [sealed 159 23 e8fabbf7, sealed 683 84 043e4edc]

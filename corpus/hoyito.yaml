@@ -48,15 +48,15 @@ questions:
   victory:
     takings: {quotation: sealed 3416 35 7976bb39}
   rounds:
-    note: The account says that Bautista required the loser to have no counters at all. Its authors lower this to fewer than four, since no hole can then be filled.
     close-holes:
       quotation:
         - sealed 3465 46 e210e5af
         - sealed 3559 48 5d07c6f2
         - sealed 3639 64 07de6ee3
-        - sealed 3779 46 cb0b0f18
-        - sealed 3909 47 00b913bb
   round-starter:
     winner: {quotation: sealed 3722 40 be9e5711}
+  series-end:
+    note: The account says that Bautista required the loser to have no counters at all. Its authors end the match at fewer than four, since no hole can then be filled.
+    no-hole-filled: {quotation: [sealed 3779 46 cb0b0f18, sealed 3909 47 00b913bb]}
 context:
   quotation: [… sealed 2182 34 6a2d82f8, sealed 2566 16 e18c40b9, sealed 3513 32 35cdb757]

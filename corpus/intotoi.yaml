@@ -10,6 +10,8 @@ questions:
     2: {quotation: sealed 112 10 572c3348, summary: sealed 0 10 4ea80a32}
   holes:
     12: {quotation: sealed 112 10 572c3348, summary: sealed 0 10 4ea80a32}
+  sides:
+    nearest: {quotation: sealed 596 56 51852f35, summary: sealed 448 59 78e84a1a}
   counters:
     note: The quotation announces a figure, which the record lacks.
     uneven:
@@ -84,7 +86,7 @@ questions:
       implied: {summary: sealed 190 37 74f2aff1}
       reason: The play that is repeated is a sowing of two counters.
   sowing:
-    following-holes: {quotation: sealed 596 56 51852f35, summary: sealed 448 59 78e84a1a}
+    following-holes: {quotation: sealed 340 20 a0f7a4bc, summary: sealed 129 21 e620061f}
   crossing:
     or-empty-hole:
       rules:

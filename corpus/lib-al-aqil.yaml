@@ -133,7 +133,7 @@ questions:
     none: {quotation 729: sealed 2625 49 d1a32a87}
   one-left:
     stops:
-      quotation 729: [sealed 2979 50 4f9a69b0, sealed 3091 36 47b54e5c]
+      quotation 729: [sealed 2979 90 03b2cff8, sealed 3091 36 47b54e5c]
       implied: {summary: sealed 870 37 3d1c1321}
       reason: A lone counter could never be captured, so it must be taken off.
   victory:

@@ -107,7 +107,7 @@ questions:
     none: {quotation: sealed 2625 49 d1a32a87}
   one-left:
     note: Every sowing is forced, and a few single counters can follow each other round for ever. Most random games come to that, and Lane gives no rule for it.
-    stops: {quotation: sealed 2979 50 4f9a69b0}
+    stops: {quotation: sealed 2979 90 03b2cff8}
   victory:
     takings: {quotation: sealed 3184 39 12ebd076}
   leftovers:

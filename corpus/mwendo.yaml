@@ -29,7 +29,11 @@ questions:
     optional: true
     legend: {says: "The game may also be set out as in the legend of Muvalavala's origin, which the record does not give.", quotation: sealed 200 58 429d3860}
   teams:
-    two-or-more:
+    choice: true
+    alone:
+      implied: {quotation: sealed 493 26 c65fbad1, summary: sealed 72 21 9d3e203c}
+      reason: More than two are allowed, and not required.
+    more-sides:
       says: More than two may play, and the holes are shared among them.
       quotation: sealed 462 57 c0838380
       summary: [sealed 72 21 9d3e203c, sealed 95 29 183998b1]
@@ -66,13 +70,16 @@ questions:
       says: Every counter that falls in one
       rules: {clauses: {take-over: {when: a counter has been dropped, if: here is the opponent's, then: annex here, rank: 2}}}
       quotation: [sealed 1211 49 2c11d668, sealed 1380 33 cc656124]
+      implied: {summary: sealed 983 69 9277a621}
+      reason: A counter can be left after a capture only if one before the last has made it.
     last-counter:
       says: Only the last that is sown
       rules: {clauses: {take-over: {when: a counter has been dropped, if: [here is the opponent's, the handful holds 0], then: annex here, rank: 2}}}
-      summary: sealed 629 105 437cf9dd
+      implied: {summary: sealed 629 105 437cf9dd}
+      reason: The summary's rule of capture names no other counter.
   again:
     ask: What if a sowing ends where the hole was empty?
-    note: We take this to mean that it lies there alone, as Silva's reason for the next rule suggests.
+    note: We take this to mean that the last counter lies there alone, as Silva's reason for the next rule suggests.
     sows-again:
       says: The player sows again, from their hindmost hole
       rules:
@@ -127,5 +134,8 @@ questions:
       rules: {clauses: {last-pair: {when: a lap ends, if: [the opponent has 2 on the board, next is the opponent's, next holds 2], then: the player wins, rank: 1}}}
       quotation: sealed 2589 41 9a8fb91a
       summary: sealed 1234 63 56b11f50
+readings:
+  source: {}
+  summary: {taking-over: last-counter}
 context:
   quotation: [sealed 1886 9 b0418c8c, sealed 2632 30 d9b8d618 …]

@@ -135,7 +135,7 @@ questions:
       says: Whoever upsets the board loses. A mistake in sowing is merely put right.
       quotation 677: [sealed 5064 43 3d819388, sealed 5109 40 7a269d30]
   counting:
-    allowed: {quotation 677: sealed 5343 39 9542eece}
+    allowed: {says: A player may count any hole whenever they like., quotation 677: sealed 5343 39 9542eece}
 readings:
   source: {follows: quotation 677}
   summary: {follows: summary 677}

@@ -69,7 +69,9 @@ questions:
             when: a choice is considered
             if: [previous of chosen is empty, chosen is not in left-end]
             then: forbid it
-      quotation 652: [sealed 5752 54 2a7a683e, sealed 5931 44 9b1a0ca0, sealed 6340 52 b801b047]
-      summary: [sealed 933 69 9d881299, sealed 1035 46 965de5b8, sealed 1184 68 6071ee6c, sealed 1325 45 05d7b153]
+      quotation 652: [sealed 5752 54 2a7a683e, sealed 5931 44 9b1a0ca0]
+      summary: [sealed 933 69 9d881299, sealed 1035 46 965de5b8, sealed 1184 68 6071ee6c]
+  series-end:
+    all-counters: {quotation 652: sealed 6340 52 b801b047, summary: sealed 1325 45 05d7b153}
 context:
   quotation: [sealed 169 23 25f4296b … sealed 254 26 db3c54fd, sealed 610 39 9e00b4e1]

@@ -30,17 +30,15 @@ questions:
   count-hole:
     last: {quotation: sealed 593 75 c3da467c, summary: sealed 380 62 4d9c69ab}
   after-count:
-    none: {quotation: sealed 845 38 e88851d5}
-  while-sowing:
-    row-owner: {quotation: sealed 555 30 847ebc5b, summary: sealed 272 55 aa188d95}
-  extra-move:
     note: As transcribed, both informants deny a further move, yet the second is said to hold the contrary of the first.
     none: {quotation: [sealed 845 38 e88851d5, sealed 981 56 aba68c06]}
     after-last-counter:
-      says: A player whose last counter captures goes on playing
-      rules: {clauses: {again: {when: a lap ends, if: last holds 4, then: move again}}}
+      says: A player whose last counter captures goes on playing.
+      rules: {after-count: none, clauses: {again: {when: a lap ends, if: last holds 4, then: move again}}}
       implied: {quotation: sealed 920 50 72d5616b}
       reason: The contrast makes sense only if the other informant let the player go on. From which hole is not said, and we allow any of their own.
+  while-sowing:
+    row-owner: {quotation: sealed 555 30 847ebc5b, summary: sealed 272 55 aa188d95}
   empty-row:
     on-turn: {summary: sealed 513 28 1fbbd94b}
   leftovers:

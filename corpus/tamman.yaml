@@ -101,7 +101,7 @@ questions:
       summary: sealed 1069 53 23061cff
   safe-squares:
     mid-sides:
-      says: In the middle of each side.
+      says: Those in the middle of each side.
       rules: {safe: c1 e3 c5 a3}
       summary: sealed 1072 50 78f9891c
   on-safe:

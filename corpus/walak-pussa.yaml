@@ -175,6 +175,7 @@ questions:
       quotation 1386: [sealed 3916 60 5ebf084d, sealed 4068 46 97dff0c1, sealed 4647 64 3a26f1e6, sealed 4909 79 3bc58fcf]
       summary: sealed 1988 60 a1859d4e
   series-end:
+    optional: true
     all-counters: {summary: sealed 3300 32 18d0766f}
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
@@ -216,7 +217,7 @@ questions:
   cutting:
     ask: Can a long game be cut short?
     optional: true
-    none: {says: There is no way to cut the game short., quotation: sealed 1530 13 ad276168}
+    none: {says: The borrowing of seeds that cuts Puhulmutu short is not used., quotation: sealed 1530 13 ad276168}
 readings:
   source: {under-twelve: none}
   summary: {}

@@ -39,7 +39,7 @@ questions:
       implied: {summary: sealed 158 28 c11db9bc}
       reason: The summary speaks of a hole without regard to its row.
   after-count:
-    none: {quotation 687: sealed 323 52 cbca7e72, summary: sealed 124 51 da82a686}
+    none: {quotation 687: sealed 323 52 cbca7e72, summary: sealed 124 75 956e0979}
   while-sowing:
     row-owner: {quotation 687: sealed 543 57 7e2fcf60}
   empty-row:
