@@ -62,6 +62,32 @@ def test_check_warns_of_a_clause_that_can_never_apply(empty, cli):
     assert "idle-clause" in said and "“capture” can never apply" in said
 
 
+SIZES = """  size:
+    ask: How many counters?
+    answers:
+      small: {conjectured: Made up., rules: {counters: 1}}
+      large: {conjectured: Made up., rules: {counters: 2}}
+  prize:
+    ask: Is there a prize in the large game?
+    when: {size: large}
+    answers:
+      hoard:
+        conjectured: Made up.
+        rules:
+          clauses:
+            hoard: {when: a turn begins, if: the player has taken 30, then: the player wins}
+readings:
+  usual: {size: small}
+"""
+
+
+def test_a_clause_is_judged_with_each_change_of_one_answer(empty, cli):
+    write(empty, FILE, GAME.replace("  counters: 2\n", "") + SIZES)
+    said = " ".join(cli("check", "--archive", empty.path).stdout.split())
+    assert "“windfall”" not in said
+    assert f":{line_of(empty, FILE, 'hoard: {when')}: The clause “hoard” can never apply" in said
+
+
 def test_the_schema_knows_clauses():
     jsonschema.validate(yaml.safe_load(GAME), schema_of("game"))
     with pytest.raises(jsonschema.ValidationError):

@@ -123,7 +123,9 @@ def _check_clauses(game: Game, readings: list[Reading]) -> Iterator[Problem]:
     near = cache(lambda reading: [each for _, each in reading.neighbours()])
 
     def hosts_of(question: str, answer: Answer) -> Iterator[Reading]:
-        for reading in (each for each in readings if question in each.answers):
+        asking = [each for each in readings if question in each.answers]
+        raising = (each for r in readings for each in near(r) if question in each.answers)
+        for reading in asking or raising:
             if reading.answers[question] == answer.id:
                 yield reading
             else:
