@@ -90,3 +90,14 @@ def test_words_that_a_quotation_only_refers_to_are_not_given_as_its_own(empty, c
     found = listed(cli, with_witnesses(empty, cups=text))["corrigenda"]
     (entry,) = (each for each in found if each["question"] == "relay")
     assert entry["quotation"] == ["They sow", "sow on [Mine.2]"]
+
+
+def test_what_is_added_to_a_passage_with_no_rule_says_so(cups, cli):
+    assert {each["remark"] for each in listed(cli, cups)["corrigenda"][2:]} == {""}
+    head, added = CUPS.partition("questions:")[0], "questions: {rows: {2: {summary: 2x6}}}\n"
+    write(cups, "games/cups.yaml", head + added + "context: {quotation: …}\n")
+    (found,) = listed(cli, cups)["corrigenda"]
+    assert (found["verdict"], found["remark"]) == (
+        "added",
+        "The record's passage gives no rule to compare.",
+    )

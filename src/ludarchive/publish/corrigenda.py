@@ -50,6 +50,13 @@ class Departure:
     def address(self) -> str:
         return self.parting or f"{self.page.path}#question-{self.question.id}"
 
+    @property
+    def caveat(self) -> str:
+        """Beside a passage that gives no rule, the whole of a summary counts as added."""
+        game, witness = self.page.game, self.comparison.one.witness
+        speaks = any(game.witnesses.testimony(q, witness).anchors for q in game.questions.values())
+        return "" if speaks else "The record's passage gives no rule to compare."
+
     def read_as(self, side: Testimony) -> str:
         return said_by(side, self.question)
 
@@ -161,7 +168,7 @@ class Corrigenda:
             quotation_read_as=each.read_as(comparison.one),
             summary=self.phrases(page, comparison.other),
             summary_read_as=each.read_as(comparison.other),
-            remark=each.reasons,
+            remark=f"{each.caveat} {each.reasons}".strip(),
             by=page.file.by,
             address=each.address,
         )

@@ -1138,7 +1138,8 @@ questions:
     ask: When is the series of rounds over?
     help: >-
       This is what a text says. The board stops when a player would begin a round with nothing to
-      sow. Where that comes to something else, add a clause or `not-modelled`.
+      sow. Where that comes to something else, add a clause or `not-modelled`. Where two texts word
+      one ending differently, give both the same answer, as `implied` if need be.
     on-demand: true
     needs: [rounds]
     answers:
