@@ -14,7 +14,7 @@ from pygments.lexers import PythonLexer
 
 from ..archive.records import Record
 from ..archive.text import file_name
-from ..boards.drawing import as_svg
+from ..boards.drawing import blank_sheets
 from ..games.anchor import Anchor
 from ..games.game import Game, Reading
 from ..games.questions import Answer, Question
@@ -237,7 +237,7 @@ class GamePage:
     @property
     def blank_board(self) -> Markup:
         start, name = self.shown.start(), f"An empty board for {self.game.name}"
-        return Markup(as_svg(start.rules.board, start.family.scene(None), name))
+        return Markup("".join(blank_sheets(start.rules.board, start.family.scene(None), name)))
 
     def formal(self, values: dict[str, Any]) -> str:
         return self.game.vocabulary.written(values)

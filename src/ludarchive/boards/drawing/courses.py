@@ -27,7 +27,7 @@ STROKES = {
 def lay_out(course: Course, _stores: str) -> Layout:
     board = course.squares
     across, up = zip(*board.places.values(), strict=True)
-    width = max(max(across) - min(across) + 2 * MARGIN, NARROWEST)
+    width = max(max(across) - min(across) + 2 * (MARGIN + 2 * _second_digit(course)), NARROWEST)
     left, top = (width - max(across) - min(across)) / 2, TRAY + 0.7 + _reach(course)
     height = round(max(up) - min(up) + 2 * top, 3)
     places = {
@@ -65,6 +65,12 @@ def _reach(course: Course) -> float:
     return (POINT - 1) / 2 if course.squares.look == "points" else 0
 
 
+def _second_digit(course: Course) -> float:
+    """The room that the rows' numbers need on each side, if they pass 9."""
+    board = course.squares
+    return 0.125 * (board.is_grid and any(site[2:] for site in board.places))
+
+
 def _names(
     course: Course, places: dict[str, Spot], height: float
 ) -> Iterator[tuple[str, float, float]]:
@@ -73,7 +79,7 @@ def _names(
         columns = {site[0]: x for site, (x, _) in places.items()}
         yield from ((letter, x, bottom + 0.74) for letter, x in columns.items())
         rows = {site[1:]: y for site, (_, y) in places.items()}
-        yield from ((number, left - 0.74, y) for number, y in rows.items())
+        yield from ((number, left - 0.74 - _second_digit(course), y) for number, y in rows.items())
         return
     for site, (x, y) in places.items():
         beyond = math.copysign(POINT / 2 + 0.24, y - height / 2) if _reach(course) else 0

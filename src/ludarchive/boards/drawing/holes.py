@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ...kernel.sowing.table import Holder
 from ...wording import SEATS
@@ -10,6 +11,7 @@ from .scene import HOLLOW, INK, STONES, UNIT, Layout, Scene, Spot, at, cross, fl
 
 MARGIN = 0.67
 NAME = 0.72  # from the middle of a hole to its name
+ON_A_SHEET = 10  # the most holes of a row that print large enough to hold counters
 ENDS = {"right": (1, 0), "left": (0, 1)}  # the sides whose stores lie at the left and the right
 SIGNS = {"south": "s", "north": "n", "owned-by-south": "S", "owned-by-north": "N"}
 
@@ -46,6 +48,27 @@ def lay_out(board: Holes, stores: str) -> Layout:
     return Layout("holes", board.sites, width, height, places, labels, {}, store_places, homes)
 
 
+def parts(layout: Layout) -> Iterator[Layout]:
+    """A long board cut across its rows, from left to right. Other parts' stores lie out of sight."""
+    columns = sorted({x for x, _ in layout.places})
+    each = math.ceil(len(columns) / math.ceil(len(columns) / ON_A_SHEET))
+    for first in range(0, len(columns), each):
+        shift, own = columns[first] - columns[0], columns[first : first + each]
+        held = {
+            name: (x - shift, y)
+            for name, (x, y) in zip(layout.sites, layout.places, strict=True)
+            if x in own
+        }
+        yield replace(
+            layout,
+            width=columns[0] + columns[each - 1],
+            sites=list(held),
+            places=list(held.values()),
+            labels=[(name, x - shift, y) for name, x, y in layout.labels if name in held],
+            stores=[(x - shift, y) for x, y in layout.stores],
+        )
+
+
 def text(board: Holes, scene: Scene) -> list[str]:
     """A closed hole is #. S or N marks an owned hole, and s or n one won from the other side."""
     shown = dict(zip(board.sites, map(str, scene.cells), strict=True)) | {GAP: ""}
@@ -70,7 +93,7 @@ def text(board: Holes, scene: Scene) -> list[str]:
     )
 
 
-def shapes(board: Holes, layout: Layout, scene: Scene) -> Iterator[str]:
+def shapes(_board: Holes, layout: Layout, scene: Scene) -> Iterator[str]:
     for side, (x, y) in enumerate(layout.stores):
         corner = at((x - 21 / UNIT, y - 45 / UNIT), "")
         shape = f'width="42" height="90" rx="21" fill="{HOLLOW}"'
@@ -80,7 +103,7 @@ def shapes(board: Holes, layout: Layout, scene: Scene) -> Iterator[str]:
             yield label(str(scene.taken[side]), (x, y), "count", 20)
     for name, x, y in layout.labels:
         yield label(name, (x, y), size=13 if len(name) == 1 else 11)
-    for index, (name, spot) in enumerate(zip(board.sites, layout.places, strict=True)):
+    for index, (name, spot) in enumerate(zip(layout.sites, layout.places, strict=True)):
         yield f'<circle class="hollow" {at(spot)} r="21" fill="{HOLLOW}"/>'
         if name in scene.holders:
             yield _holder(scene.holders[name], spot)
