@@ -31,7 +31,9 @@ class Speakers:
         return quoted.short if quoted else self.name(witness)
 
     def in_sentence(self, witnesses: Iterable[Witness]) -> str:
-        return series(map(self._name, dict.fromkeys(witnesses)))
+        names = [self._name(each) for each in dict.fromkeys(witnesses)]
+        names[-2:-1] = [name + "," * (", from " in name) for name in names[-2:-1]]
+        return series(names)
 
     def _name(self, witness: Witness) -> str:
         if witness not in self._names:
