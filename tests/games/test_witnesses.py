@@ -13,7 +13,7 @@ from samples import edit, errors, write
 from ludarchive.api.wrapper import unwrap
 from ludarchive.games.seals import seal, unseal
 from ludarchive.publish.citing.speakers import Speakers
-from ludarchive.publish.sheets import lines_of
+from ludarchive.publish.sheets import is_elaborated, lines_of
 
 FILE = "games/ten.yaml"
 
@@ -160,6 +160,9 @@ def test_a_record_that_marks_no_quotation_is_not_taken_for_its_sources_own_words
         edit(archive, "records/Mine.1.yaml", "'\"", "'"), "records/Mine.1.yaml", '."', "."
     )
     assert "attested by record Mine.1, from Abel 1891" in sheet(unmarked, "cups", "source").values()
+    game = unwrap(unmarked.game("cups"))
+    both = Speakers(game).in_sentence([*game.follows("source"), *game.follows("summary")])
+    assert both == "record Mine.1, from Abel 1891, and the summary"
 
 
 def test_an_optional_rule_that_comes_by_reference_is_not_lent_to_a_silent_witness(empty):
@@ -179,6 +182,17 @@ def test_a_ruling_that_rides_on_an_answer_is_not_what_its_witness_attests(empty)
     assert line.sentence == "How is the game won? By taking the most counters."
     assert line.basis == "attested by Abel 1891"
     assert not any("draw" in each.sentence for each in lines)
+
+
+def test_an_answers_own_words_come_before_its_clauses_even_if_conjectured(empty):
+    clause = "{when: a lap ends, if: [last holds 9], then: [take last]}"
+    answer = (
+        f"{{says: Nines are taken, conjectured: A guess., rules: {{clauses: {{nine: {clause}}}}}}}"
+    )
+    question = f"  nines:\n    ask: What of nines?\n    taken: {answer}\n  capture:"
+    game = unwrap(with_witnesses(empty, cups=CUPS.replace("  capture:", question)).game("cups"))
+    assert is_elaborated(game.questions["nines"].answers["taken"], game)
+    assert not is_elaborated(game.questions["rows"].answers["2"], game)
 
 
 def test_two_readings_of_one_witness_have_different_titles(empty):

@@ -173,7 +173,9 @@ def test_a_clause_is_one_sentence_and_lights_its_words_when_it_fires(sit):
     play(tab, "mouse", "b1")
     for lit in (rule, words):
         expect(lit).to_have_class(re.compile(r"\bused\b"))
-    expect(tab.locator("#rests-on")).to_contain_text(sentence)
+    expect(tab.locator("#rests-on li")).to_have_text(
+        "How are counters taken? From any hole attested"
+    )
     expect(tab.locator(f"{BOARD} .asking")).to_be_empty()
 
 
@@ -190,7 +192,7 @@ def test_a_hole_is_chosen_in_mid_turn(sit, hand):
     expect(status(tab)).to_contain_text("South to choose a hole.")
     expect(board.locator(".ready")).to_have_count(6)
     play(tab, hand, "b2")
-    expect(status(tab)).to_contain_text("North to move.")
+    expect(status(tab)).to_have_text("South chooses b2. North to move.")
     expect(hole(tab, "b2")).to_have_text("0")
     expect(tab.locator(f"{BOARD} .tally")).to_contain_text("South: 2 taken")
 

@@ -25,6 +25,7 @@ def test_a_disagreement_leads_to_its_rule_and_to_where_the_two_ways_part(game_pa
     parting = compare(fetach.reading(promotion="corners"), fetach.reading())
     expect(page.locator(".difference")).to_have_text(list(parting.differences), timeout=20_000)
     expect(page.locator("#parting-result")).to_be_in_viewport()
+    expect(page.locator("#parting-kind")).to_have_text(re.compile(r"another answer to: .+\?"))
     expect(page.locator("#parting-boards h3")).to_have_text([
         re.compile(r"Bouhajbane · [^:]*\? \w"),
         "Bouhajbane",
@@ -52,7 +53,9 @@ def test_a_phrase_whose_rule_is_not_in_force_says_which_reading_has_it(game_page
     page.locator("mark[data-questions=moving]").first.click()
     rule = page.locator("#rule-moving")
     expect(rule).to_be_in_viewport()
-    expect(rule).to_contain_text("It is in DLP summary and Ludii.", use_inner_text=True)
+    expect(rule).to_contain_text(
+        "in the readings “DLP summary” and “Ludii”. It applies", use_inner_text=True
+    )
     rule.get_by_role("button", name="Change to DLP summary").click()
     expect(rule.locator(".sentence:visible")).to_have_count(1)
     assert "#reading=summary&moves=a7&" in page.url

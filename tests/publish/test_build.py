@@ -114,3 +114,22 @@ def test_a_leads_phrases_are_marked_in_its_record(site, founding):
     page = read(site / f"records/{lead.record}.html")
     marked = re.findall(rf'<mark[^>]*><a href="[^"]*#lead-{lead.id}"[^>]*>(.*?)</a>', page, re.S)
     assert sorted(map(html.unescape, marked)) == sorted(each.text for each in lead.phrases)
+
+
+@pytest.mark.parametrize("game", ["andada", "felli", "fetach", "fettas"])
+def test_only_a_texts_own_words_are_quoted_and_no_sentences_run_together(site, founding, game):
+    page = read(site / f"games/{game}.html")
+    (record,) = re.findall(r'<p class="aside"><a href="\.\./records/([^"]+)\.html"', page)
+    held = founding.record(record)
+    texts = " ".join(f"{held.content} {held.rules}".split())
+    quoted = [html.unescape(each) for each in re.findall(r"<q[^>]*>(.*?)</q>", page, re.S)]
+    assert quoted and [each for each in quoted if each not in texts] == []
+    for rival in re.findall(r'<p class="rival".*?</p>', page, re.S):
+        assert not re.search(r"[.?”][A-Z]", re.sub("<[^>]*>", "", rival))
+
+
+def test_a_source_is_not_credited_with_a_readings_conjectures_or_an_excerpts_silence(site):
+    page = read(site / "games/fettas.html")
+    assert "In every reading." in page and "In the reading “" in page
+    silent = re.findall(r'"eyebrow">(\w+)[^<]*</p>\s*<p class="gloss">([^<]*)', page)
+    assert dict(silent)["Bouhajbane"] == "The record quotes nothing on this."

@@ -39,16 +39,21 @@ def _line(
     question: Question, answer: Answer, told: str, reading: Reading, speakers: Speakers
 ) -> Line:
     rests_on = basis(question, answer, reading, speakers)
-    is_composed = any(term.startswith((CLAUSE, REGION)) for term in answer.values)
-    if told and not is_composed and not is_elaborated(answer, reading.game):
+    if told and not _is_composed(answer) and not is_elaborated(answer, reading.game):
         return Line(told, rests_on, question)
     words = _as_answered(question, answer)
     return Line(words, rests_on, question, told * (told != words))
 
 
+def _is_composed(answer: Answer) -> bool:
+    return any(term.startswith((CLAUSE, REGION)) for term in answer.values)
+
+
 def is_elaborated(answer: Answer, game: Game) -> bool:
-    """Whether the engine's sentences say so much more than an answer that its words need not cover them."""
+    """Whether an answer's own words come first: the engine's are clauses, or say more than its texts."""
     told = " ".join(game.vocabulary.term(t).kind.say(value) for t, value in answer.values.items())
+    if _is_composed(answer):
+        return told != answer.says and not answer.not_modelled
     spoken = answer.anchors("stated", "implied") and not answer.not_modelled
     has_rider = told != answer.says and (". " in told or "; " in told)
     return bool(spoken) and (has_rider or len(told) > max(LONG, 1.5 * len(answer.says)))

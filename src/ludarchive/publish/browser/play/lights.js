@@ -10,6 +10,14 @@ function namesOn(mark, kind) {
   return (mark.dataset[kind] ?? "").split(" ");
 }
 
+/** A rule's sentence, or its question with the gist of its answer. @param {HTMLElement} rule */
+function inBrief(rule) {
+  const said = one(":is(.rule, [data-answer]:not([hidden])) > :is(.gist, .sentence)", rule);
+  const copy = /** @type {HTMLElement} */ (said.cloneNode(true));
+  if (said.matches(".gist")) copy.prepend(`${one("h3 > span", rule).textContent} `);
+  return copy;
+}
+
 export class Lights {
   constructor() {
     this.marks = all("#text-pane mark");
@@ -111,9 +119,7 @@ export class Lights {
       );
     });
     if (!document.getElementById("rests-on")) return;
-    const sentences = usedRules.map((rule) =>
-      one(":not([hidden]) > .sentence", rule).cloneNode(true),
-    );
+    const sentences = usedRules.map(inBrief);
     one("#rests-on ul").replaceChildren(...sentences.map((sentence) => make("li", {}, sentence)));
     one("#rests-on").hidden = !sentences.length;
   }

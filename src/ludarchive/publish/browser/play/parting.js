@@ -13,6 +13,8 @@ import { prompt, wordsFor } from "./words.js";
 /** @import { Table } from "./sitting.js" */
 /** @import { State, Store } from "./store.js" */
 
+const READINGS = "Another reading";
+
 export class PartingView {
   /** @param {Store} store @param {WebAssembly.Module} module */
   constructor(store, module) {
@@ -27,6 +29,7 @@ export class PartingView {
     this.sides = all(":scope > div", this.boards).map((side) => new Side(side, store, module));
     /** @type {string | undefined} What is being compared. */
     this.shown = undefined;
+    this.menu.onchange = () => this.nameChoice();
     this.button.onclick = () => store.leap({ versus: this.menu.value, part: "parting" });
     for (const offer of all("[data-versus]")) {
       offer.onclick = () => store.leap({ versus: offer.dataset.versus, part: "parting" });
@@ -43,12 +46,20 @@ export class PartingView {
     for (const offer of all("[data-versus]"))
       offer.hidden = !others.has(offer.dataset.versus ?? "");
     this.button.disabled = !others.size;
+    const idle = others.size ? "" : "No other reading or answer gives other rules to play by.";
     this.clear(
-      versus && !other ? "The rules named in the address cannot be compared with these." : "",
+      versus && !other ? "The rules named in the address cannot be compared with these." : idle,
     );
-    if (!other) return;
-    this.menu.value = versus;
-    this.find([rules, other]);
+    if (other) this.menu.value = versus;
+    this.nameChoice();
+    if (other) this.find([rules, other]);
+  }
+
+  /** A closed menu shows an answer without its question. */
+  nameChoice() {
+    const group = this.menu.selectedOptions[0]?.closest("optgroup")?.label ?? READINGS;
+    one("#parting-kind").textContent =
+      group === READINGS ? "another reading" : `another answer to: ${group}`;
   }
 
   /** Offer the other readings, and each change of one answer. @param {Rules} rules */
@@ -67,7 +78,7 @@ export class PartingView {
     };
     this.menu.replaceChildren(
       ...group(
-        "Another reading",
+        READINGS,
         game.readings.map((each) => [each.title, `reading=${each.id}`, new Rules(game, each)]),
       ),
       ...game.questions.flatMap(({ id, ask, answers }) =>

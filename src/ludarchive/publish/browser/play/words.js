@@ -14,7 +14,13 @@ import { toldThrow } from "./dice.js";
  */
 const MOVES = [
   { form: /^pass$/, button: "Pass", made: "passes", task: "pass" },
-  { form: /^huff-(.+)$/, button: "Huff $1", name: "a huff of $1", made: "huffs $1" },
+  {
+    form: /^huff-(.+)$/,
+    button: "Huff $1",
+    name: "a huff of $1",
+    made: "huffs $1",
+    task: "huff an opposing piece",
+  },
   { form: /^do-(.+)$/, button: "Instead: $1", name: "“$1”", made: "chooses “$1”" },
   { form: /^throw-(\d+)-up$/, button: "Throw", name: "a throw of $1 up" },
   { form: /^throw-(.+)$/, button: "Throw", name: "a throw of $1" },
@@ -37,7 +43,7 @@ const MOVES = [
   { form: /^\w+x([a-z]\d+)x([a-z]\d+)$/, button: "Capture by way of $1, landing on $2" },
   { form: /^(.+)-acw$/, button: "Sow anticlockwise", name: "$1 anticlockwise" },
   { form: /^(.+)-cw$/, button: "Sow clockwise", name: "$1 clockwise" },
-  { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1" },
+  { form: /^x([a-z]\d+)$/, button: "Remove $1", made: "removes $1", task: "remove a piece" },
   { form: /^([a-z]\d+)x([a-z]\d+)$/, button: "Capture, landing on $2" },
   { form: /^([a-z]?\d+)-([a-z]?\d+)$/, button: "Move to $2" },
 ];
@@ -55,7 +61,9 @@ export function wordsFor(move) {
 /** Such as “North plays c clockwise”. @param {Replay} replay */
 export function lastMove({ rules, before, played }) {
   const move = played[played.length - 1];
-  return before ? `${SEATS[before.mover]} ${toldThrow(rules, move) || wordsFor(move).made}` : "";
+  if (!before) return "";
+  const chosen = before.asking && rules.board.sites.includes(move) && `chooses ${move}`;
+  return `${SEATS[before.mover]} ${chosen || toldThrow(rules, move) || wordsFor(move).made}`;
 }
 
 /** The last move as a sentence, with its laps. @param {Replay} replay */
