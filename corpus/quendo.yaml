@@ -31,8 +31,10 @@ questions:
     3: *counters
     4: *counters
   teams:
-    two-or-more:
-      says: Two or more may play, and each begins with an equal stretch of the ring.
+    choice: true
+    alone: {quotation: sealed 350 26 0b92db6c, summary: sealed 150 21 9d3e203c}
+    more-sides:
+      says: More than two may play, and each begins with an equal stretch of the ring.
       quotation: [sealed 350 26 0b92db6c, sealed 1108 52 1762a621]
       summary: sealed 150 52 ebccdf1e
   direction:

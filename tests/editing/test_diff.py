@@ -14,7 +14,7 @@ claims:
     says: The first move leaves these.
     quotation: They sow from left to right
     moves: A
-    independent-of: counting
+    independent-of: penalty
     expect: {first: 0 5 5 5 5 4}
 """
 GAME, RECORD = "games/cups.yaml", "records/Mine.1.yaml"

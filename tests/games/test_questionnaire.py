@@ -37,7 +37,7 @@ def test_a_file_gives_only_what_its_texts_say(cups):
 
 def test_a_silent_witness_borrows_what_a_game_needs_but_no_optional_rule(cups):
     answers = cups.game("cups").reading("summary").answers
-    assert (answers["capture"], answers["counting"]) == ("opposite", "none")
+    assert (answers["capture"], answers["penalty"]) == ("opposite", "none")
 
 
 def test_a_witness_with_its_own_way_of_capturing_borrows_no_other(cups):
@@ -101,7 +101,7 @@ def test_an_attested_answer_never_drops_out_of_its_reading_unremarked(cups):
 
 def test_a_reading_keeps_what_is_not_modelled_and_all_play_says_so(cups, cli):
     reading = cups.game("cups").reading("source")
-    assert (reading.not_modelled, reading.playable) == ({"counting": "forfeits"}, True)
+    assert (reading.not_modelled, reading.playable) == ({"penalty": "forfeits"}, True)
     said = "left out of play: “A player who counts them loses a turn”"
     where = "--archive", cups.path
     assert said in cli("simulate", "cups", "--games", 2, "--jobs", 1, *where).stderr

@@ -23,9 +23,9 @@ def pages(tmp_path_factory):
 def test_the_board_and_the_sheet_say_what_they_leave_out(game_page, pages):
     page = game_page("cups", base=pages)
     expect(page.locator("#left-out")).to_contain_text("“A player who counts them loses a turn”")
-    expect(page.locator("#rule-counting")).to_contain_text("Not modelled. The board cannot see")
-    expect(page.locator("#rule-counting .support:visible")).to_have_text("Stated by Abel 1891.")
-    expect(page.locator('mark[data-questions="counting"]')).to_contain_class("unfollowed")
+    expect(page.locator("#rule-penalty")).to_contain_text("Not modelled. The board cannot see")
+    expect(page.locator("#rule-penalty .support:visible")).to_have_text("Stated by Abel 1891.")
+    expect(page.locator('mark[data-questions="penalty"]')).to_contain_class("unfollowed")
     expect(page.locator("#rule-relay")).to_be_visible()
     page.get_by_label("Summary", exact=True).check()
     expect(page.locator("#left-out")).to_be_hidden()

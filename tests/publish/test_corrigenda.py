@@ -37,7 +37,7 @@ def test_each_departure_has_both_phrases_its_page_and_its_board(cups, cli):
         ("counters", "conflict", "stated"),
         ("direction", "conflict", "inferred"),
         ("capture", "omitted", "stated"),
-        ("counting", "omitted", "stated"),
+        ("penalty", "omitted", "stated"),
     ]
     first, *_, last = found["corrigenda"]
     assert (first["record"], first["game"], first["source"]) == ("Mine.1", "cups", "Abel 1891: 12")
@@ -46,7 +46,7 @@ def test_each_departure_has_both_phrases_its_page_and_its_board(cups, cli):
         "Three counters in each hole",
     ]
     assert first["address"] == "games/cups.html#reading=source&versus:counters=3&parting"
-    assert last["address"] == "games/cups.html#question-counting"  # it is not modelled
+    assert last["address"] == "games/cups.html#question-penalty"  # it is not modelled
     assert [each["ask"] for each in found["claims"]] == ["The first move captures."]
     assert [each["remark"] for each in found["corrections"]] == ["The page is 21."]
 

@@ -40,7 +40,7 @@ questions:
     clockwise: {summary: Sowing is clockwise}
   capture:
     opposite: {quotation: ends in an empty cup of his own takes the seeds opposite}
-  counting:
+  penalty:
     ask: May the seeds be counted?
     optional: true
     forfeits:

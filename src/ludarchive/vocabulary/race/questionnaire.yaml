@@ -72,7 +72,7 @@ questions:
       set-places: {says: On set places along the track}
 
   layout-points:
-    ask: On which squares exactly do the pieces begin?
+    ask: Where exactly do the pieces begin?
     help: Give an answer of your own with the `start`, where the words that answer `layout` leave it open.
     on-demand: true
 
