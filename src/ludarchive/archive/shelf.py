@@ -82,7 +82,7 @@ class Shelf(Mapping[str, S]):
 
     def survey(self) -> tuple[dict[str, S], list[Problem]]:
         """The items that can be read, and what is wrong with the rest."""
-        items, problems = {}, list(self.twins())
+        items, problems = {}, self.twins()
         for name in self.paths:
             try:
                 items[name] = self[name]
@@ -90,12 +90,18 @@ class Shelf(Mapping[str, S]):
                 problems += error.problems
         return items, problems
 
-    def twins(self) -> Iterator[Problem]:
+    def twins(self) -> list[Problem]:
+        return list(self._twins)
+
+    @cached_property
+    def _twins(self) -> list[Problem]:
         first: dict[str, Path] = {}
+        problems = []
         for path in self._files:
             if (twin := first.setdefault(path.stem.casefold(), path)) != path:
                 message = f"{twin.name} is a file for the same {self.noun}. Keep one of them."
-                yield Problem("error", "duplicate-file", None, str(path), 1, message)
+                problems.append(Problem("error", "duplicate-file", None, str(path), 1, message))
+        return problems
 
     def has_read(self, name: str) -> bool:
         return name in self._read

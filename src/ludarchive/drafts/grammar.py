@@ -94,11 +94,10 @@ class Series(Pattern):
     def matches(self, tokens: Sequence[Token], at: int) -> list[Match]:
         found: list[Match] = [(at, ())]
         for part in self.parts:
-            found = [
-                (end, meanings + more)
-                for start, meanings in found
-                for end, more in part.matches(tokens, start)
-            ]
+            so_far, found = found, []
+            for start, meanings in so_far:
+                for end, more in part.matches(tokens, start):
+                    found.append((end, meanings + more))
             if not found:
                 break
         return found
@@ -114,8 +113,10 @@ class Either(Pattern):
 
     def matches(self, tokens: Sequence[Token], at: int) -> list[Match]:
         word = tokens[at].text if at < len(tokens) else NOTHING
-        options = self.by_opening.get(word, self.by_opening[NOTHING])
-        return [match for option in options for match in option.matches(tokens, at)]
+        found = []
+        for option in self.by_opening.get(word) or self.by_opening[NOTHING]:
+            found += option.matches(tokens, at)
+        return found
 
 
 class Grammar:

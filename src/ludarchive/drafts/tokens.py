@@ -43,4 +43,4 @@ def without_slips(tokens: list[Token], known: Set[str]) -> Iterator[Token]:
                 word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1)
             )
             word = next((each for each in swapped if each in known), word)
-        yield token._replace(text=word)
+        yield token if word == token.text else token._replace(text=word)

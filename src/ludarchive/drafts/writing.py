@@ -1,5 +1,6 @@
 """A draft as the text of a game's file, laid out for the editor who will review it."""
 
+import re
 import sys
 import textwrap
 from collections.abc import Collection, Iterator, Mapping, Sequence
@@ -16,6 +17,7 @@ from ..wording import count
 from .answering import Entry
 from .layout import Line, key_for
 
+NEEDS_NO_ESCAPE = re.compile(r"[ !#-\[\]-~\xa0-\u2027]*")
 BY = "Drafted by a program, and unreviewed"
 GUIDE = (
     "A draft, made by `ludarchive draft`. It has read no quotation. Check each answer against the "
@@ -76,11 +78,15 @@ def sentences_text(lines: Sequence[Line], several: bool, withheld: Collection[st
             remark = "  # used above" * line.is_used or "  # comes twice: quote more" * (
                 not line.is_unique
             )
-            words = yaml.dump(line.words, default_style='"', allow_unicode=True, width=sys.maxsize)
-            parts.append(
-                f"  # - {key_for(field, line.record, several)}: {words.rstrip()}{remark}\n"
-            )
+            words = _in_quotes(line.words)
+            parts.append(f"  # - {key_for(field, line.record, several)}: {words}{remark}\n")
     return f"\n{_comment(SENTENCES)}context:\n{''.join(parts)}" if parts else ""
+
+
+def _in_quotes(text: str) -> str:
+    if NEEDS_NO_ESCAPE.fullmatch(text):  # YAML's writer is slow
+        return f'"{text}"'
+    return yaml.dump(text, default_style='"', allow_unicode=True, width=sys.maxsize).rstrip()
 
 
 def _head(records: Sequence[Record], family: str) -> str:
