@@ -4,6 +4,7 @@ A fork has all that was read already. A spawned process would spend what it save
 """
 
 import contextlib
+import gc
 import mmap
 import os
 import pickle
@@ -93,6 +94,7 @@ def _forked(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
             warnings.simplefilter("ignore", DeprecationWarning)  # of wasmtime's idle threads
             running.append(os.fork())
         if os.getpid() != parent:
+            gc.freeze()  # or sifting the parent's objects would copy all their pages
             work()
         else:
             yield wait

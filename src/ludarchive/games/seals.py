@@ -13,7 +13,7 @@ SEAL = re.compile(r"sealed ([0-9]{1,8}) ([0-9]{1,8}) ([0-9a-f]{8})")
 ELLIPSIS = re.compile(r"(?:^|\s+)(?:…|\.\.\.)(?:\s+|$)")  # between the two ends of a passage
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def is_sealed(phrase: str) -> bool:
     """Whether a phrase, or each end of a passage, has no words."""
     ends = ELLIPSIS.split(phrase.strip(), maxsplit=1)

@@ -29,6 +29,7 @@ from ..vocabulary.terms import Refusal
 from .citing.speakers import Speakers
 
 Variants = dict[str, list[Any]]
+Choices = tuple[tuple[str, tuple[Any, ...]], ...]  # some terms' variants, which many games share
 NO_KERNEL = {"refusals": [], "portions": [], "layouts": {"terms": [], "cases": {}}}
 
 
@@ -60,14 +61,14 @@ def game_data(
 
 def _for_the_kernel(game: Game, variants: Variants) -> dict[str, Any]:
     vocabulary = game.vocabulary
-    portions = (_portion(game, each, variants) for each in game.slots.portions)
+    portions = (_portion(vocabulary, p, _choices(p.terms, variants)) for p in game.slots.portions)
     drawn = vocabulary.drawn_terms
     possible = (r for r in vocabulary.refusals if all(term_of(f) in variants for f in r.given))
     return {
         "bits": bits_of(game.slots),
         "refusals": [vars(each) for each in (*possible, *game.slots.refusals)],
         "portions": [each for each in portions if each["cases"]],
-        "layouts": {"terms": drawn, "cases": dict(_layouts(game, drawn, variants))},
+        "layouts": {"terms": drawn, "cases": _layouts(vocabulary, _choices(drawn, variants))},
         "names": game.slots.names
         | {"clause": [n.removeprefix(CLAUSE) for n in game.slots.clauses]},
     }
@@ -83,13 +84,15 @@ def _variants(game: Game) -> Variants:
     return variants
 
 
-def _combinations(
-    game: Game, terms: Sequence[str], variants: Variants
-) -> Iterator[tuple[str, Values]]:
+def _choices(terms: Sequence[str], variants: Variants) -> Choices:
+    return tuple((term, tuple(variants.get(term, [None]))) for term in terms)
+
+
+def _combinations(vocabulary: Vocabulary, choices: Choices) -> Iterator[tuple[str, Values]]:
     """Each way in which some terms can stand together, with the key by which the page finds it."""
-    vocabulary = game.vocabulary
-    refusals = _refusals_among(vocabulary, tuple(terms))
-    for chosen in product(*(list(enumerate(variants.get(term, [None]))) for term in terms)):
+    terms = tuple(term for term, _ in choices)
+    refusals = _refusals_among(vocabulary, terms)
+    for chosen in product(*(enumerate(values) for _, values in choices)):
         values = {term: v for term, (_, v) in zip(terms, chosen, strict=True) if v is not None}
         judged = values.items() if refusals else ()
         facts = set[str]().union(*(facts_given(vocabulary, *item) for item in judged))
@@ -99,13 +102,15 @@ def _combinations(
 
 @lru_cache(maxsize=1024)
 def _refusals_among(vocabulary: Vocabulary, terms: tuple[str, ...]) -> list[Refusal]:
-    return [r for r in vocabulary.refusals if {*map(term_of, r.given + r.without)} <= {*terms}]
+    named = set(terms)
+    return [r for r in vocabulary.refusals if named.issuperset(map(term_of, r.given + r.without))]
 
 
-def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]:
+@lru_cache(maxsize=1024)
+def _portion(vocabulary: Vocabulary, portion: Portion, choices: Choices) -> dict[str, Any]:
     """The patches for each combination of its terms, or the reason why there are none."""
     cases: dict[str, object] = {}
-    for key, values in _combinations(game, portion.terms, variants):
+    for key, values in _combinations(vocabulary, choices):
         try:
             cases[key] = filled(portion, values)
         except LudarchiveError as error:
@@ -115,10 +120,13 @@ def _portion(game: Game, portion: Portion, variants: Variants) -> dict[str, Any]
     return {"terms": portion.terms, "cases": {key: each for key, each in cases.items() if each}}
 
 
-def _layouts(game: Game, terms: Sequence[str], variants: Variants) -> Iterator[tuple[str, object]]:
-    for key, values in _combinations(game, terms, variants):
+@lru_cache(maxsize=32)
+def _layouts(vocabulary: Vocabulary, choices: Choices) -> dict[str, object]:
+    layouts: dict[str, object] = {}
+    for key, values in _combinations(vocabulary, choices):
         with contextlib.suppress(LudarchiveError, KeyError):  # as for a portion, which says why
-            yield key, game.vocabulary.layout(values)
+            layouts[key] = vocabulary.layout(values)
+    return layouts
 
 
 def _question(game: Game, question: Question, variants: Variants) -> dict[str, Any]:
@@ -150,7 +158,7 @@ def _values(game: Game, values: Values, variants: Variants) -> dict[str, Any]:
         "variants": {name: variants[name].index(value) for name, value in values.items()},
         "facts": sorted(fact for term, value in terms for fact in facts_about(term, value)),
         "marked": sorted(singled_out(game.vocabulary, values)) if values else [],
-        "shares": [share_of_digest(term, value) for term, value in terms],
+        "shares": [share_of_digest(game.vocabulary, *item) for item in values.items()],
         "sentences": {t.name: t.kind.say(value) for t, value in terms if t.name.startswith(CLAUSE)},
     }
 

@@ -88,7 +88,8 @@ class Rules:
     @cached_property
     def digest(self) -> str:
         """Changes when any value does, and with nothing else."""
-        return f"{reduce(xor, (share_of_digest(*item) for item in self._items())):012x}"
+        shares = (share_of_digest(self.vocabulary, *item) for item in self.values.items())
+        return f"{reduce(xor, shares):012x}"
 
     @cached_property
     def patches(self) -> tuple[Patch, ...]:
@@ -174,9 +175,10 @@ def singled_out(vocabulary: Vocabulary, values: Values) -> frozenset[str]:
     return frozenset(site for part in parts for site in joined(part).split())
 
 
-def share_of_digest(term: Term, value: object) -> int:
+@lru_cache(maxsize=4096)
+def share_of_digest(vocabulary: Vocabulary, name: str, value: Any) -> int:
     """A digest is the exclusive or of these, so the page can work one out for any answers."""
-    if not term.is_on(value):
+    if not (term := vocabulary.term(name)).is_on(value):
         return 0
     identity = f"{term.name}: {term.kind.identify(value)}"
     return int.from_bytes(hashlib.sha256(identity.encode()).digest()[:6])

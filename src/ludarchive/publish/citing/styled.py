@@ -16,6 +16,7 @@ from .preparing import prepared
 STYLES = {"chicago": "Chicago", "apa": "APA", "mla": "MLA"}
 NUMBERS = 9000  # the stand-ins for years and pages, which must be numbers, count from here
 STAND_IN = re.compile(r"⟦(\d+).?⟧|9(\d{3})")
+LAST_STOP = re.compile(r"([.?!]?)[”’\"']?$")
 
 
 def styled_html(citable: Citable, style: str) -> str:
@@ -65,7 +66,7 @@ def entry_html(item: Item, style: str) -> str:
         texts.append(str(value))
         if key in ("date-parts", "end"):
             return NUMBERS + len(texts) - 1
-        stop = re.search(r"([.?!]?)[”’\"']?$", value)  # a last stop decides what follows it
+        stop = LAST_STOP.search(value[-3:])  # which decides what follows it
         return f"⟦{len(texts) - 1}{stop[1] if stop else ''}⟧"
 
     template = _punctuated(_rendered(json.dumps(shape(prepared(item, style))), style))
