@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, partial
+from html import escape
 from typing import Any
 
 from jinja2 import Environment
@@ -86,6 +87,7 @@ def prepare_templates(env: Environment, edition: Edition) -> Environment:
         in_record_order=in_record_order,
         styled=lambda citable, style: Markup(styled_html(citable, style)),
         scrollable=_scrollable,
+        between_tags=_between_tags,
     )
     env.tests["from_dlp"] = lambda id: id.startswith(DLP)
     env.tests["web_address"] = lambda url: url.lower().startswith(("http://", "https://"))
@@ -142,6 +144,11 @@ def images(edition: Edition) -> Iterator[tuple[str, bytes]]:
         for figure in edition.figures_of(record):
             if picture := figure.picture:
                 yield figure.path, picture.data
+
+
+def _between_tags(text: str) -> Markup:
+    """Quotation marks need no escape there, and those of citations in JSON would add a megabyte."""
+    return Markup(escape(text, quote=False))
 
 
 def _scrollable(html: str) -> Markup:
