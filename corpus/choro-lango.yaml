@@ -147,8 +147,17 @@ questions:
             if: [none of own-side is marked resumed, the sowing is anticlockwise, afterwards tally prompt is 1]
             then: require it
             rank: 9
+  clockwise-instead:
+    ask: Does a clockwise capture meet the duty to capture with the first lap?
+    optional: true
+    when: {must-capture: [first-lap]}
+    allowed:
+      says: A player who could capture either way with their first lap may choose the clockwise capture.
+      not-modelled: No clause can keep a move open without also compelling it, so the board then offers only the anticlockwise captures.
+      implied: {summary: sealed 1569 74 52f1ae6a}
+      reason: The summary asks only for a capture, and goes straight on to the clockwise ones.
   turning-laps:
-    note: 'After a clockwise capture the board lays the captives in the turning hole, and the player moves again with them: clockwise from there, or anticlockwise by naming the hole that captured. If a clockwise lap has gone right round, the counter that fell in its starting hole is sown with them.'
+    note: 'After a clockwise capture the board lays the captives in the turning hole, and the player moves again with them: clockwise from there, or anticlockwise by naming the hole that captured. If a clockwise lap has gone right round, the counter that fell in its starting hole is sown with them. A single captive follows the rule for single captives, and never goes clockwise again.'
     while-capturing:
       says: For as long as each lap captures, if the player wishes, the captives being sown each time from the same turning hole
       quotation: sealed 2960 82 7fee5b3b
