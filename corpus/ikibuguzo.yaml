@@ -128,6 +128,9 @@ questions:
   resowing:
     after-lap-origin: {summary: [sealed 1306 71 237d1f68, sealed 1395 41 5d7864fa, sealed 1438 56 d8b4f3e8]}
   turning-laps:
+    note: >-
+      The summary can also be read as letting the captives lie only if the other turning hole then captures. We let them lie in any case,
+      as Driberg does in the Acholi game (record 710), whose rules the summary follows closely.
     preliminary-captures:
       says: >-
         At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole, and the player then goes

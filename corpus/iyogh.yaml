@@ -40,6 +40,7 @@ questions:
     origin-first: {quotation: sealed 637 60 7f096967}
     following-holes: {conjectured: "The summary does not mention leaving a counter behind, so its reader would lift the whole hole."}
   lone-counter:
+    note: Murray does not say what becomes of a player who has only single counters. On the board they must enter takings, and play stops if they have none.
     must-stay:
       says: No, since one must always stay behind
       implied: {quotation: sealed 637 21 eb3fb937}
@@ -62,7 +63,7 @@ questions:
       implied: {summary: sealed 318 19 53adbd26}
       reason: The summary names no row.
   count-chain:
-    note: In the watched move the last bean fell in e, and D and C were taken. The hole opposite the one after e is E, on the other side of D.
+    note: In the watched move the last bean fell in e, and D and C were taken. The hole opposite the one after e is E, on the other side of D. Neither text stops a run at the end of a row, and the board carries it round the corner.
     after-the-captured:
       says: Yes, those that follow the captured hole, going the way that the move went
       quotation: sealed 853 118 e99a3fb9

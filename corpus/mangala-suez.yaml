@@ -21,7 +21,7 @@ questions:
     8: {quotation: sealed 153 29 cbd30c7e, summary: sealed 11 27 5fc0c854}
   gaps:
     ask: Which holes begin empty?
-    note: On the board each player picks the holes of their own row, and the counters from them are laid by.
+    note: On the board each player picks the holes of their own row, and the counters from them are laid by. Where the rows differ, South's has the two.
     three-in-all:
       says: Any two in one row and any one in the other
       rules:
@@ -57,7 +57,7 @@ questions:
     sows-on: {quotation: sealed 398 75 81571c50, summary: sealed 172 30 d0b2684f}
   forced-start:
     ask: When must a player begin just after the hole where the other stopped?
-    note: That hole may lie in either row.
+    note: That hole may lie in either row. The summary does not say what happens if it is empty, and in its reading the choice is then free.
     always:
       says: At every move after the first two, from the first such hole that is occupied
       rules:

@@ -77,14 +77,15 @@ questions:
       implied: *lone
       reason: The words may limit only how much is taken.
   there-and-back:
-    ask: May two counters go to the end hole and back, to capture from where they began?
+    ask: May a move send two counters to the end teka and back, to capture from where they began?
+    note: Townshend names only q, and speaks of a move. So the board allows the like from b at the other end, and in a later lap, which the player does not choose.
     forbidden:
       says: No, that move may not be made
       rules: {clauses: {there-and-back: {when: a move is considered, if: [origin is in own-last-of-row, origin holds 2, the sowing is anticlockwise, opposite of origin is occupied], then: forbid it}}}
       quotation: sealed 2492 66 0643ebf9
   kiba:
     ask: May a single counter just behind the starting hole be brought along?
-    note: We read the transcription's dernière as derrière, and offer the choice once the first lap is over.
+    note: We read the transcription's dernière as derrière, and offer the choice once the first lap is over. Townshend gives a better capture as the purpose. We do not make it a condition.
     allowed:
       says: Yes, when the last counter has fallen it may be put in the next hole
       rules:
@@ -97,6 +98,7 @@ questions:
           only-the-kiba: {when: a choice is considered, if: chosen is not marked kiba, then: forbid it}
       quotation: [sealed 2596 65 2159e115, sealed 2869 70 ad0534b5]
   victory:
+    note: We count the two teka as part of the row, as the rule for turning back does.
     last: {quotation: sealed 3012 31 6070fca7}
   match:
     games: {quotation: sealed 3139 52 1f00fdd2}
