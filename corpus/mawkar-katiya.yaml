@@ -57,21 +57,38 @@ questions:
           starter-leads: {when: a round begins, if: [the player has begun the round, the player has taken more], then: set own tally lead to 1, rank: 2}
           other-leads: {when: a round begins, if: [the player has begun the round, the opponent has taken more], then: set opponent tally lead to 1, rank: 3}
   short-end:
-    ask: At which end of the poorer player's row do the counters run short?
-    note: In his second example Das Gupta counts the covered holes from the right, without making clear whose right he means. We follow the first, which is plain.
+    ask: Where in the poorer player's row do the odd counters go?
+    note: Das Gupta's first example has the odd counters at the left, and his second has the unfilled holes at the right. We keep both, with the full holes between.
     when: {rounds: [short-hole]}
     left:
-      says: At that player's left.
+      says: In that player's leftmost hole.
       quotation: sealed 2475 72 5244fbbd
       rules:
+        regions: {other-holes: {own: B C D E F G}}
         clauses:
+          count-out-fives:
+            when: a round begins
+            if: [the player has begun the round, opponent tally lead is 1, the player has taken at least 6]
+            then: [move 5 from own takings to own hand, repeat]
+            rank: 4
+          count-out-fives-opposite:
+            when: a round begins
+            if: [the player has begun the round, own tally lead is 1, the opponent has taken at least 6]
+            then: [move 5 from opponent takings to opponent hand, repeat]
+            rank: 5
           fill:
             when: a round begins
             if: [the round is at least 2, the player has begun the round]
-            then: [move 5 from own takings to opposite of opponent-row, move 5 from opponent takings to opposite of own-row]
-            rank: 4
+            then:
+              - move 5 from own takings to own-left-end
+              - move all from own hand to own takings
+              - move 5 from own takings to own-other-holes
+              - move 5 from opponent takings to opponent-left-end
+              - move all from opponent hand to opponent takings
+              - move 5 from opponent takings to opponent-other-holes
+            rank: 8
     right:
-      says: At that player's right, since the holes are filled from the left.
+      says: To the right of the full holes, which are filled from the left.
       summary: sealed 462 22 31641b69
       rules:
         clauses:
@@ -85,17 +102,17 @@ questions:
     optional: true
     when: {short-end: [left]}
     covered:
-      says: They are covered, and nothing is sown in them.
-      quotation: sealed 3707 82 428ebd31
+      says: They lie at that player's right and are covered, and nothing is sown in them.
+      quotation: [sealed 3567 57 bab32c3c, sealed 3707 82 428ebd31]
       rules:
-        regions: {hole-one: {own: A}, hole-two: {own: B}, hole-three: {own: C}, hole-four: {own: D}, hole-five: {own: E}, hole-six: {own: F}}
+        regions: {hole-two: {own: B}, hole-three: {own: C}, hole-four: {own: D}, hole-five: {own: E}, hole-six: {own: F}, hole-seven: {own: G}}
         clauses:
-          cover-one: {when: a round begins, if: own-hole-one is empty, then: close own-hole-one, rank: 30}
           cover-two: {when: a round begins, if: own-hole-two is empty, then: close own-hole-two, rank: 31}
           cover-three: {when: a round begins, if: own-hole-three is empty, then: close own-hole-three, rank: 32}
           cover-four: {when: a round begins, if: own-hole-four is empty, then: close own-hole-four, rank: 33}
           cover-five: {when: a round begins, if: own-hole-five is empty, then: close own-hole-five, rank: 34}
           cover-six: {when: a round begins, if: own-hole-six is empty, then: close own-hole-six, rank: 35}
+          cover-seven: {when: a round begins, if: own-hole-seven is empty, then: close own-hole-seven, rank: 36}
   odd-groups:
     ask: In a later game, does a player win anything while the other is sowing?
     when: {rounds: [short-hole]}
@@ -180,10 +197,10 @@ questions:
     alternate: {quotation: sealed 1948 57 b6db7b8a}
 claims:
   forty-seven:
-    says: After a score of 47 to 23, two of the poorer player's holes go unfilled.
+    says: After a score of 47 to 23, the two holes at the poorer player's right go unfilled.
     quotation: sealed 3504 41 444494e6
     start: {first: 0 0 1 0 0 0 0, second: 0 0 0 0 0 0 0, taken: [46, 23]}
-    expect: {second: 0 0 3 5 5 5 5, taken: [12, 0]}
+    expect: {second: 3 5 5 5 5 0 0, taken: [12, 0]}
   surplus-of-twelve:
     says: A player with twelve extra counters wins a hole that the other's sowing brings to twelve.
     implied: {quotation: sealed 3346 16 28067c56}

@@ -25,6 +25,7 @@ questions:
   relay:
     sow-on: {quotation: sealed 277 35 92798928}
   inner-capture:
+    note: Chaplin says that a player may capture, but allows the relay only to one who cannot. The board therefore always makes the capture.
     occupied-hole: {quotation: sealed 137 45 396e6943}
   from-outer-row:
     ask: Can a lap that ends in the outer row capture too?

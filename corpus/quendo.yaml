@@ -47,7 +47,7 @@ questions:
   hindmost:
     ask: From which hole does a player sow?
     always:
-      says: Always from the hindmost of their holes
+      says: Always from the hindmost of a run of their holes
       rules: {clauses: {hindmost: {when: a move is considered, if: [previous of origin is the player's, previous of origin is occupied], then: forbid it}}}
       quotation: [sealed 1485 41 f3625f02, sealed 725 57 573c5880]
       summary: sealed 367 36 c650d7b9
@@ -68,6 +68,13 @@ questions:
       says: Only the last that is sown
       rules: {clauses: {take-over: {when: a counter has been dropped, if: [here is the opponent's, the handful holds 0], then: annex here, rank: 2}}}
       summary: sealed 405 105 437cf9dd
+  runs:
+    ask: Which hole is hindmost, when a player's holes no longer lie together?
+    note: They can be parted only if the last counter alone wins a hole, as in the summary.
+    when: {taking-over: [last-counter]}
+    any-run:
+      says: Each unbroken run of the player's holes has a hindmost, and the player chooses among them.
+      conjectured: The summary names a single hole, but does not say which it is when the runs lie apart on the ring. The choice is ours, and Silva allows none.
   flying:
     ask: How does a player's only counter move?
     flies:
