@@ -107,7 +107,7 @@ questions:
           not-four: {when: a move is considered, if: [the player has at least 2 pieces, the move goes by 4], then: allow it only as a last resort}
           not-three: {when: a move is considered, if: [the player has at least 2 pieces, the move goes by 3], then: allow it only as a last resort}
     by-the-number:
-      says: Any piece goes six points for a six, or one for an ace.
+      says: For a six, any two pieces go six points each. For an ace, any piece goes one.
       summary: [sealed 281 21 ce80bb40, sealed 425 18 c332274f]
       rules:
         clauses:
@@ -115,6 +115,12 @@ questions:
           by-sixes: {when: the dice fall, if: [the throw is 12, the player has at least 2 pieces], then: [gain a move of 6, gain a move of 6], rank: 8}
           by-ace: {when: the dice fall, if: [the throw has a face 1, the player has at least 2 pieces], then: gain a move of 1, rank: 9}
           by-aces: {when: the dice fall, if: [the throw is 2, the player has at least 2 pieces], then: gain a move of 1, rank: 10}
+          new-pair: {when: the dice fall, then: [set tally sixes to 0, unmark board as moved], rank: 12}
+          count-sixes: {when: a piece lands, if: the move goes by 6, then: add 1 to tally sixes, rank: 64}
+          first-of-pair: {when: a piece lands, if: the move goes by 6, then: mark target as moved, rank: 65}
+          ace-between: {when: a piece lands, if: [origin is marked moved, origin is empty], then: [unmark origin as moved, mark target as moved], rank: 66}
+          pair-done: {when: a piece lands, if: tally sixes is 2, then: [set tally sixes to 0, unmark board as moved], rank: 67}
+          another-piece: {when: a move is considered, if: [the move goes by 6, origin is marked moved, origin holds 1 own pieces], then: forbid it}
   first-six:
     ask: Which pieces does a six move on the first turn?
     hindmost:
@@ -185,6 +191,12 @@ claims:
     start: {first: "12", second: 8 7 6}
     moves: throw-2-1 12-7 throw-2-1
     expect: {legal: 8-5}
+  summary-six:
+    says: In the summary, the piece that has made the first move of a six cannot make the second.
+    summary: sealed 275 27 af48b654
+    reading: summary
+    moves: throw-3-2 pass throw-3-2 pass throw-6-2 12-6
+    expect: {legal: 11-5 10-4 9-3 8-2 7-1}
   summary-ace:
     says: The summary's rules allow that move from the fifth point to the eighth.
     quotation: sealed 1933 22 b8aef829

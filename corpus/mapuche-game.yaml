@@ -22,7 +22,9 @@ questions:
       quotation: [sealed 337 40 7e0228fe, sealed 2069 34 4615ad20]
       summary: sealed 71 96 d9bf216c
   players:
-    two-or-more: {quotation: sealed 684 60 dbe0a687}
+    two-or-four:
+      says: Two or four may play, and no more. Here it is played by two.
+      quotation: sealed 684 60 dbe0a687
   dice:
     4-beans: {quotation: [sealed 748 29 0b625572, sealed 814 34 0fc9fd9f], summary: sealed 169 23 dadd6df8}
   throwing:
@@ -69,6 +71,21 @@ questions:
     free: {quotation: sealed 1525 57 29b2ed85}
   hit:
     captures: {quotation: sealed 1780 14 13672b96, summary: sealed 614 36 ea3a5f39}
+  hit-where:
+    ask: Where can a stone capture?
+    anywhere:
+      says: In any hole, on either side of the river.
+      implied: {quotation: [sealed 1780 37 600c616e, sealed 1989 14 b9a5c403]}
+      reason: No hole is excepted, and the running stone can itself be killed.
+    beyond-the-river:
+      says: Only on the opponent's side of the river. Elsewhere opposing stones share a hole.
+      summary: sealed 562 59 933134e9
+      implied: {quotation: sealed 1736 50 3818890b}
+      reason: Capturing is told only of a stone that has left the river for the other side.
+      rules:
+        regions: {far-side: {own: 12 13 14 15 16 17 18 19 20 21}}
+        clauses:
+          not-at-home: {when: a piece is about to be hit, if: victim is not in own-far-side, then: spare it}
   hit-by:
     landing:
       summary: sealed 664 26 860e5a4d
@@ -76,6 +93,7 @@ questions:
       reason: The same verb is used of a stone that comes to rest in the large hole, so it may mean the holes where the throws end.
     landing-or-passing: {implied: *enters, reason: The stone may be said to enter every hole that it counts.}
   hazards:
+    note: Where a player may move other stones and leave one in the river, it is lost at their first throw that counts nothing.
     lost-unless-moved:
       rules: {regions: {hazards: 11}}
       summary: sealed 485 61 dd17f838
