@@ -230,6 +230,11 @@ def test_any_number_of_pieces_is_a_standard_answer(empty, id, says):
     assert (answer.standard, answer.says) == (id, says)
 
 
+def test_several_numbers_are_said_as_a_list(empty):
+    game = made_up(empty, "sowing", capture_count=("1-or-3-or-5-7", {}))
+    assert game.questions["capture-count"].answers["1-or-3-or-5-7"].says == "1, 3 or 5 to 7"
+
+
 def test_a_number_in_another_form_is_refused(empty):
     with pytest.raises(LudarchiveError, match="no standard answer “0”"):
         made_up(empty, "pieces", number=("0", {}))

@@ -7,6 +7,7 @@ from rule_cases import rules_of, table_of
 
 from ludarchive.errors import LudarchiveError
 from ludarchive.play.position import start
+from ludarchive.vocabulary.count_kinds import RowsKind
 
 TAKE = {"when": "a lap ends", "if": ["last holds 3"], "then": ["take last"]}
 
@@ -28,10 +29,26 @@ def sowing(**clauses):
             "When a lap ends, if the last hole holds 3 counters, the player may choose an occupied "
             "hole in the opponent's row and take the chosen hole.",
         ),
+        (
+            {"if": [], "then": ["move 1 from own takings to own-row"] * 2},
+            "When a lap ends, the player moves 1 counter from their takings to each hole of the "
+            "player's row twice.",
+        ),
+        (
+            {"if": [], "then": "move 1 from opponent-row to last"},
+            "When a lap ends, the player moves 1 counter from each hole of the opponent's row to "
+            "the last hole.",
+        ),
     ],
 )
 def test_a_clause_is_one_sentence(changes, sentence):
     assert sowing(capture=TAKE | changes).clauses["capture"].sentence == sentence
+
+
+def test_a_long_layout_is_said_in_runs():
+    assert RowsKind().say(((2,) * 14 + (0, 1, 1),) * 2) == (
+        "From each player's left, the holes begin with 2 (14 times), 0, 1 and 1 counters."
+    )
 
 
 def test_a_clause_lights_only_when_it_acts():

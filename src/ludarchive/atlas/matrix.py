@@ -8,6 +8,7 @@ from ..archive.text import fold
 from ..games.game import Game
 from ..games.questionnaire import StandardQuestion, questionnaire_of
 from ..games.questions import Answer, Question
+from ..games.standardising import NUMBERS, numbers_said
 from ..games.witnesses import SUPPORT, Testimony, Witness
 from ..reconcile.table import said_by
 from ..vocabulary.ruleset import VOCABULARIES
@@ -153,8 +154,8 @@ class Feature:
             return "Another answer"
         if standard := self.asked.answer(state):
             return standard.says.rstrip(".")
-        if state[0].isdecimal() and not state.replace("-or-", "").strip("-0123456789"):
-            return state.replace("-or-", " or ").replace("-", " to ")
+        if NUMBERS.fullmatch(state):
+            return numbers_said(state)
         return state.replace("-", " ").capitalize()
 
     def _order(self, state: str) -> tuple[bool, int, int, str]:

@@ -9,6 +9,7 @@ from ..errors import LudarchiveError, unknown
 from ..vocabulary.family import Vocabulary
 from ..vocabulary.kinds import Number
 from ..vocabulary.parsing import spelling
+from ..wording import series
 from .gamefile import OWN, Answer
 from .questionnaire import StandardAnswer, StandardQuestion
 
@@ -34,6 +35,10 @@ def standardised(
         message = unknown("standard answer", id, [*asked.answers, *asked.numbered])
         raise LudarchiveError(f"{message} An answer of your own needs “says”.")
     return "", entry
+
+
+def numbers_said(id: str) -> str:
+    return series((each.replace("-", " to ") for each in id.split("-or-")), "or")
 
 
 def _filled(entry: Answer, standard: StandardAnswer) -> Answer:
@@ -70,7 +75,7 @@ def _valued(id: str, entry: Answer, term: str, vocabulary: Vocabulary) -> Answer
         return entry if NUMBERS.fullmatch(id) else None
     changes: dict[str, Any] = {"rules": {term: value, **entry.rules}}
     if NUMBERS.fullmatch(id):
-        changes["says"] = entry.says or id.replace("-or-", " or ").replace("-", " to ")
+        changes["says"] = entry.says or numbers_said(id)
         if entry.not_modelled:
             del changes["rules"]
         elif isinstance(kind, Number) and not id.isdecimal():

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..errors import LudarchiveError
 from ..kernel.core.state import MAX_SITES
@@ -74,7 +75,7 @@ class RowsKind(ValueKind[tuple[Counts, Counts]]):
         return row
 
     def say(self, value: tuple[Counts, Counts]) -> str:
-        south, north = map(series, value)
+        south, north = map(_in_runs, value)
         if south == north:
             return f"From each player's left, the holes begin with {south} counters."
         return (
@@ -109,6 +110,17 @@ class HandKind(ValueKind[int | Counts]):
 
     def write(self, value: int | Counts) -> str:
         return str(value) if isinstance(value, int) else "{{first: {}, second: {}}}".format(*value)
+
+
+def _in_runs(numbers: Counts) -> str:
+    """A long row is mostly alike: `2 (14 times), 0 and 1`."""
+    said: list[object] = []
+    for number, alike in groupby(numbers):
+        times = len([*alike])
+        said += (
+            [f"{number} ({times} times)"] if len(numbers) > 8 and times > 3 else [number] * times
+        )
+    return series(said)
 
 
 def _spaced(numbers: Counts) -> str:

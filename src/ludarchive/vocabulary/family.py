@@ -107,9 +107,9 @@ class RegionKind(ValueKind[Region]):
     def say(self, value: Region) -> str:
         name, south = spaced(self.name), series(value.first) or "nothing"
         if value.first == value.second:
-            return f"By the {name} is meant {south}."
+            return f"By “the {name}” is meant {south}."
         north = "the like" if value.second is None else series(value.second) or "nothing"
-        return f"By a player's {name} is meant {south} for South, and {north} for North."
+        return f"By a player's “{name}” is meant {south} for South, and {north} for North."
 
     def write(self, value: Region) -> str:
         south = " ".join(value.first)

@@ -132,7 +132,8 @@ def _with_verbs_shared(deeds: Iterable[str]) -> list[str]:
     parted = (deed[1:].partition("|") for deed in deeds)
     for (verb, bar), group in groupby(parted, key=lambda each: each[:2]):
         objects = [rest for *_, rest in group]
-        said += [f"{verb} {series(objects)}"] if bar else [verb] * len(objects)
+        times = {1: "", 2: " twice"}.get(len(objects), f" {len(objects)} times")
+        said.append(f"{verb} {series(objects)}" if bar else verb + times)
     return said
 
 

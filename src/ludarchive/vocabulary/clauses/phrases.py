@@ -25,6 +25,7 @@ HOW_MANY = span(512)
 @dataclass(frozen=True, eq=False)
 class Phrase:
     """A pattern has gaps, as `{place}`, which its sentence fills by number, as `{0}` or `{1:counter}`.
+    `{1:each}` says “each hole of” a place that may be several, if it is the phrase's first.
 
     A test's sentence has | between its subject and the rest. An effect's begins with ~ where the
     player does it. `fields` is given the words, with their final codes.
@@ -96,7 +97,11 @@ class Part:
         return [word for gap, word in pairs if gap in ("place", "source") and word.code >= 0]
 
     def _counted(self, gap: re.Match[str]) -> str:
-        return self.words[int(gap[1])].of(gap[2])
+        word = self.words[int(gap[1])]
+        if gap[2] != "each":
+            return word.of(gap[2])
+        several = word.code & MANY and any(word is first for first in self.places[:1])
+        return "each hole of " * bool(several) + word.said
 
 
 def _negated(text: str) -> str:

@@ -11,8 +11,8 @@ HUNTS = (
         "hunter",
         Choice({
             "none": "Both sides may capture.",
-            "first": "South's pieces are the hunters: they alone capture.",
-            "second": "North's pieces are the hunters: they alone capture.",
+            "first": "The hunters, who alone capture, are South and move first.",
+            "second": "The hunters, who alone capture, are North and move second.",
         }),
         (reach.add_capture,),
         part_of=("capture",),

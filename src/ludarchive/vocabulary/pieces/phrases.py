@@ -335,12 +335,12 @@ EFFECTS = (
     ),
     Phrase(
         "close {place}",
-        "whatever is empty of {0} goes out of play",
+        "{0} goes out of play where it is empty",
         lambda place: doing(PointAct.CLOSE, place),
     ),
     Phrase(
         "open {place}",
-        "whatever is closed of {0} comes back into play",
+        "{0} comes back into play where it is closed",
         lambda place: doing(PointAct.OPEN, place),
     ),
     going_on("must hop on", "~must hop on with that piece if it can", GoingOn.BY_HOP),

@@ -219,8 +219,8 @@ KINGS = (
         "king-lines",
         PairsKind(
             "all",
-            "A king has these powers on every line.",
-            "A king has these powers only along {}.",
+            "A king moves and captures so along every line.",
+            "A king moves and captures so only along {}.",
             "and",
         ),
         (reach.survey_king, board.on_king_line),

@@ -63,7 +63,8 @@ class DiceKind(ValueKind[Dice]):
         }
 
     def say(self, value: Dice) -> str:
-        said = series(self._groups(value, series))
+        groups = self._groups(value, series)
+        said = f"{'; '.join(groups[:-1])}; and {groups[-1]}" if groups[1:] else groups[0]
         ups = {die.make.up for die in value}
         if len(ups) == 1 and (up := ups.pop()):
             worth = "1" if all(die.faces == die.make.faces for die in value) else "its mark"

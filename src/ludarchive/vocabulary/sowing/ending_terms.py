@@ -9,11 +9,11 @@ ENDING = (
     Term(
         "empty-row",
         Choice({
-            "ends-on-turn": "Play stops when the player whose turn it is has an empty row.",
-            "ends-after-move": "Play stops when a move leaves either row empty.",
-            "ends-at-once": "Play stops as soon as a lap leaves either row empty, even in "
+            "ends-on-turn": "Play stops when the player whose turn it is has nothing to sow.",
+            "ends-after-move": "Play stops when a move leaves either player with nothing to sow.",
+            "ends-at-once": "Play stops as soon as a lap leaves either side empty, even in "
             "the middle of a move.",
-            "passes": "A player with an empty row passes. Play stops when the board is empty.",
+            "passes": "A player with nothing to sow passes. Play stops when the board is empty.",
         }),
     ),
     Term(
@@ -59,7 +59,7 @@ ENDING = (
     Term(
         "winner",
         Choice({
-            "last-with-counters": "The last player to have counters in their row wins.",
+            "last-with-counters": "The last player to have counters to sow wins.",
             "most-captures": "The player who has taken more counters wins. Equal takings draw.",
         }),
         (rounds.result_of_round,),
@@ -67,7 +67,7 @@ ENDING = (
     Term(
         "leftovers",
         Choice({
-            "owner": "Counters left on the board count for the owner of their row.",
+            "owner": "Counters left on the board count for the player on whose side they lie.",
             "nobody": "Counters left on the board count for nobody.",
             "last-mover": "Counters left on the board go to the last player to have sown.",
             "last-capturer": "Counters left on the board go to the last player to have captured.",

@@ -254,7 +254,7 @@ EFFECTS = (
     ),
     Phrase(
         "move {amount} from {source} to {source}",
-        "~move {0:counter} from {1} to {2}",
+        "~move {0:counter} from {1:each} to {2:each}",
         lambda amount, source, target: carrying(amount.code, source.code, target.code),
     ),
     sowing_on("from", "~sow on from {0}", Manner.LIFTING),
