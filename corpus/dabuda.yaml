@@ -37,6 +37,7 @@ questions:
   sowing:
     following-holes: {quotation: sealed 632 49 56731fce, summary: sealed 104 12 60ead628}
   crossing:
+    note: We judge a move by its first lap. If later laps counted, every move would meet the condition.
     or-empty-hole:
       rules:
         clauses:

@@ -64,14 +64,14 @@ questions:
   challenge:
     ask: What if a player is accused of cheating or of a slip?
     optional: true
-    retraces: {says: A player accused of cheating or of a slip must undo the move backwards to its start., quotation: sealed 2454 70 36c6d82b}
+    retraces: {says: A player accused of cheating or of a slip must undo the move backwards to its start., not-modelled: Nobody can cheat or slip on the board., quotation: sealed 2454 70 36c6d82b}
   empty-row:
     passes: {quotation: sealed 2543 40 961fed43, summary: sealed 294 43 d520c272}
   rounds:
     part-filled:
-      says: Yes, as far as they go, even if a hole is left short; the game ends when a player has nothing to lay out
-      quotation: [sealed 2585 38 c7b4abf3, sealed 2765 28 cc323471, sealed 2858 36 6727679c, sealed 3291 50 f5779cc3]
-      summary: [sealed 361 62 a085ab00, sealed 497 22 99c5c669, sealed 548 54 b8546f19, sealed 877 42 14511701]
+      says: Yes, as far as they go, even if a hole is left short
+      quotation: [sealed 2585 38 c7b4abf3, sealed 2765 28 cc323471, sealed 2858 36 6727679c]
+      summary: [sealed 361 62 a085ab00, sealed 497 22 99c5c669, sealed 548 54 b8546f19]
       rules: {rounds: by-clauses}
   short-holes:
     ask: Can a hole that began the round short be captured?
@@ -84,6 +84,7 @@ questions:
           to-be-proved: {when: a round begins, if: the round is at least 2, then: mark own-row as unproved, rank: 2}
           full-when-lifted: {when: a move begins, if: origin holds as many as at the start, then: unmark origin as unproved}
           full-when-reached: {when: a counter is about to be dropped, if: here holds as many as at the start, then: unmark here as unproved}
+          full-at-the-last: {when: a lap ends, if: last holds as many as at the start, then: unmark last as unproved}
           no-capture: {when: a lap ends, if: last is marked unproved, then: end the move}
   sowing-short-holes:
     ask: May a move begin from a hole that began the round short?
@@ -96,6 +97,11 @@ questions:
           no-sowing: {when: a move is considered, if: [origin is marked unproved, origin does not hold as many as at the start], then: forbid it}
   round-starter:
     alternate: {quotation: sealed 3005 31 2d7f4900, summary: sealed 774 64 c6a5b9e4}
+  series-end:
+    all-counters:
+      summary: sealed 877 42 14511701
+      implied: {quotation: sealed 3257 84 f46aa10a}
+      reason: A player's holes are all blind only if she has no seed to put in them.
 readings:
   source: {}
   summary: {sowing: following-holes}

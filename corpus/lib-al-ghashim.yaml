@@ -78,10 +78,10 @@ questions:
           from-the-third: {when: a move is considered, if: origin is in own-hole-three, then: require it}
           from-the-second: {when: a move is considered, if: origin is in own-hole-two, then: require it}
   feed:
-    note: Lane does not say from which hole the counter comes, or just when it is given. We let the giver choose, just before the other's turn.
+    note: Lane does not say from which hole the counter comes, or just when it is given. We let the giver choose, just before the other's turn. We count the giver's whole row, since Lane excepts only a last single counter.
     gift:
       says: A player with more than one counter must put one in the first hole of an opponent who has none.
-      quotation: sealed 2908 65 0213aa39
+      quotation: sealed 2818 155 385eb70c
       rules:
         clauses:
           gift:
@@ -105,6 +105,10 @@ questions:
     opposite: {quotation: [sealed 1899 31 693d6292, sealed 2148 35 d71b7095]}
   after-count:
     none: {quotation: sealed 2625 49 d1a32a87}
+  empty-row:
+    passes:
+      implied: {quotation: sealed 3091 36 47b54e5c}
+      reason: Nothing is counted until the board is clear, so an empty row does not stop play.
   one-left:
     note: Every sowing is forced, and a few single counters can follow each other round for ever. Most random games come to that, and Lane gives no rule for it.
     stops: {quotation: sealed 2979 90 03b2cff8}
@@ -113,9 +117,9 @@ questions:
   leftovers:
     owner: {quotation: sealed 3043 46 b66b3b28}
   rounds:
-    sixty:
-      says: The winner of a board scores the difference between the takings, and the counters are dealt afresh. The first to reach sixty wins.
-      quotation: [sealed 3261 11 b890a07f, sealed 3329 38 6430141d, sealed 3416 42 cb784405]
+    dealt-afresh:
+      says: The winner of a board scores the difference between the takings, and the counters are dealt afresh.
+      quotation: [sealed 3261 11 b890a07f, sealed 3329 38 6430141d]
       rules:
         rounds: by-clauses
         clauses:
@@ -129,6 +133,12 @@ questions:
             if: [the player has begun the round, the player has taken at least 1]
             then: [move 1 from own takings to opponent hand, add 1 to own tally gains, repeat]
             rank: 2
+  series-end:
+    sixty:
+      says: The first player whose scores come to sixty wins.
+      quotation: sealed 3416 42 cb784405
+      rules:
+        clauses:
           sixty: {when: a round begins, if: own tally gains is at least 60, then: the player wins, rank: 3}
   round-starter:
     winner: {quotation: sealed 3274 53 76faa626}

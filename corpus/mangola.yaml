@@ -42,6 +42,7 @@ questions:
             then: [move all from own-even-holes to the handful, move 2 from the handful to own-odd-holes, end the move]
   second-turn:
     ask: From where is a player's second move made?
+    note: If no end hole can be sown, which neither text foresees, the board allows any hole.
     optional: true
     end-hole:
       says: The second move is from a hole at the end of a row, and later moves from any.
@@ -99,6 +100,7 @@ questions:
         clauses:
           sown-with: {when: a lap ends, if: the handful holds at least 1, then: move all from last to the handful, rank: 25}
   resowing:
+    note: If the player has no empty hole, which neither text foresees, the board starts in the hole that captured.
     after-nearest-gap:
       says: The player looks back to the nearest empty hole, and sows them starting in the occupied hole after it.
       quotation: sealed 3353 99 79b2810f
@@ -121,7 +123,7 @@ questions:
     allowed:
       says: By agreement a player may undo a move that is going badly, and loses the turn. It comes to a pass.
       quotation: [sealed 3553 42 d777868a, sealed 3725 23 2997972b]
-      rules: {clauses: {take-back: {when: instead of a move, if: the player has had at least 2 turns}}}
+      rules: {clauses: {take-back: {when: instead of a move, if: the player has had at least 1 turns}}}
   victory:
     last: {summary: sealed 1158 58 f10acf64}
 context:

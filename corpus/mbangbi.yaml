@@ -28,7 +28,13 @@ questions:
   counters:
     8: {quotation: sealed 676 28 1a0bea53, summary: sealed 27 27 5fc0c854}
   teams:
-    two-or-four: {says: Two or four people may play., quotation: sealed 713 43 397c40b5, summary: sealed 135 33 afca0a0f}
+    choice: true
+    alone: {quotation: sealed 713 43 397c40b5, summary: sealed 135 33 afca0a0f}
+    four:
+      says: Four people may play.
+      not-modelled: The board seats two, and neither text says how four take part.
+      quotation: sealed 713 43 397c40b5
+      summary: sealed 135 33 afca0a0f
   sowing:
     following-holes: {summary: sealed 56 11 0b32ff6b}
   capture-count:
@@ -37,10 +43,10 @@ questions:
     last: {summary: sealed 69 20 c27a0ed7}
   aim:
     ask: What does a player aim at?
-    note: The Siebers' aim is too obscure to play. They do not say how stones are moved, or how the twos and fours are reckoned.
     optional: true
     twos-and-fours:
-      says: The winner so fills the hollows that twos or fours most often lie together in them. This is too obscure to play.
+      says: The winner so fills the hollows that twos or fours most often lie together in them.
+      not-modelled: The Siebers do not say how stones are moved, or how the twos and fours are reckoned.
       quotation: sealed 853 78 16f8e88f
   victory:
     takings: {conjectured: The summary has captures and names no winner.}

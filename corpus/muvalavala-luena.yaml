@@ -55,6 +55,7 @@ questions:
       implied: {quotation: sealed 1430 30 cd0febb5}
       reason: A compound move is one of several laps.
   inner-capture:
+    note: Silva says that the last counter can capture. We take that for a power and not a choice, so the board always captures.
     empty-hole:
       quotation: [sealed 1515 38 0383b093, sealed 1668 30 d40995e7]
       summary: sealed 279 41 692aae6d

@@ -71,7 +71,7 @@ questions:
       quotation: sealed 2022 72 193adc9c
   rounds:
     close-holes:
-      quotation: [sealed 5190 53 dd8ce517, sealed 5453 47 16d1658e, sealed 5730 52 fd0a31dc, sealed 5786 35 981a8dd3, sealed 6165 49 4c12258e]
+      quotation: [sealed 5190 53 dd8ce517, sealed 5453 47 16d1658e, sealed 5730 52 fd0a31dc, sealed 5786 35 981a8dd3]
     none:
       implied: {quotation: sealed 2346 44 32ffa6ef}
       reason: Rounds are described only among the complications of the men's game.
@@ -108,7 +108,9 @@ questions:
   slip:
     ask: What if a counter is dropped in a closed hole by mistake?
     when: {rounds: [close-holes]}
-    forfeit: {says: "After a counter is dropped in a closed hole by mistake, the opponent names the hole from which the offender must next play.", quotation: sealed 5866 82 1b121b5e}
+    forfeit: {says: "After a counter is dropped in a closed hole by mistake, the opponent names the hole from which the offender must next play.", not-modelled: The board never drops a counter in a closed hole., quotation: sealed 5866 82 1b121b5e}
+  series-end:
+    no-hole-filled: {quotation: sealed 6133 81 4396ae8e}
 readings:
   source: {title: The men's game}
   girls: {title: The girls' game, follows: quotation, opening: none, taking: stores-only, rounds: none}

@@ -25,8 +25,9 @@ questions:
   sowing:
     following-holes: {quotation: [sealed 236 40 eb28b7ba, sealed 317 14 190c162a, sealed 605 26 c7f012a8], summary: [sealed 39 13 5e3e2005, sealed 85 43 1e710457]}
   feed:
-    if-possible: {summary: sealed 698 84 7f7961f1}
+    never-starve: {summary: sealed 698 84 7f7961f1}
   origin:
+    note: The summary may mean the first hole of the whole move. The board skips only the hole from which the present lap was lifted.
     skipped: {summary: sealed 671 25 c1729983}
   relay:
     sow-on:
