@@ -41,6 +41,7 @@ questions:
   direction:
     anticlockwise: {quotation: sealed 1752 35 fa7be781, summary: sealed 315 37 a97910f4}
   opening:
+    note: Neither text says whether later rounds open with a race. On the board they begin with ordinary moves.
     together: {quotation: [sealed 1397 37 086ec441, sealed 1518 34 01259969], summary: sealed 182 27 ce36b061}
   first-player:
     first-to-finish:
@@ -108,9 +109,9 @@ questions:
     owner: {quotation: sealed 5313 59 ddef6c99, summary: sealed 1705 49 bc2aae9b}
   rounds:
     in-threes:
-      says: Yes, by threes in the order of sowing, as far as the poorer player's takings go, until one player has every counter
-      quotation: [sealed 5493 82 dc9c3678, sealed 5752 54 2a7a683e, sealed 6340 52 b801b047]
-      summary: [sealed 1769 80 0e494937, sealed 1889 77 5e23b1bb, sealed 2212 45 05d7b153]
+      says: Yes, by threes in the order of sowing, as far as the poorer player's takings go
+      quotation: [sealed 5493 82 dc9c3678, sealed 5752 54 2a7a683e]
+      summary: [sealed 1769 80 0e494937, sealed 1889 77 5e23b1bb]
       rules:
         rounds: by-clauses
         regions: {eighth-hole: {own: B5}}
@@ -120,6 +121,8 @@ questions:
             if: the player has at least 1 in hand
             then: [move 3 from own hand to own-outer-row, move 3 from own hand to own-inner-right-end, move 3 from own hand to own-eighth-hole, move 3 from own hand to own-inner-left-end]
             rank: 5
+  series-end:
+    all-counters: {quotation: sealed 6340 52 b801b047, summary: sealed 2212 45 05d7b153}
   matching:
     ask: How many counters does the richer player lay out?
     same-counters:

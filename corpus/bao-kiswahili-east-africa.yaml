@@ -89,6 +89,7 @@ questions:
         clauses:
           down-to-six: {when: a move begins, if: [tally entered is 1, origin is in own-square-hole, origin holds 7], then: mark origin as ordinary, rank: 8}
           square-emptied: {when: a counter is about to be dropped, if: [own-square-hole is empty, own-square-hole is not marked ordinary], then: mark own-square-hole as ordinary}
+          square-captured: {when: a turn begins, if: [own-square-hole is empty, own-square-hole is not marked ordinary], then: mark own-square-hole as ordinary, rank: 2}
   entering-singles:
     ask: May a counter be added to a single one, without capturing?
     optional: true
@@ -127,6 +128,7 @@ questions:
             then: end the move
   square-stop-after-capture:
     ask: May a move that has captured stop in the square hole?
+    note: The summary for Lamu gives this among the rules for entering counters. We keep it afterwards too, as Sanderson does.
     optional: true
     may-stop:
       says: The player may stop or sow on, if the hole is still intact and captures nothing.

@@ -95,7 +95,7 @@ questions:
   after-owning:
     ask: Does winning a hole earn another move?
     optional: true
-    note: The name that Pankhurst gives for this extra move resembles his word for eating, so it may belong to taxing a hole. His sentence ties it to winning one.
+    note: The name that Pankhurst gives for this extra move resembles his word for eating, so it may belong to taxing a hole. His sentence ties it to winning one. We take the summaries' “may” to give a choice of hole, and not leave to stop.
     moves-again:
       says: Yes, starting wherever they like on their own side
       stated: {quotation 664: sealed 2947 110 3103cc39, summary 664: sealed 1247 52 29d58e73, summary 665: sealed 1247 52 29d58e73}

@@ -75,7 +75,7 @@ questions:
       reason: An anticlockwise circuit of two rows turns inwards there.
   opening:
     one-of-four:
-      says: The first move is from the seventh, eighth or ninth outer hole, or the eighth inner, into the two inner holes with the next lower numbers.
+      says: Each player's first move is from the seventh, eighth or ninth outer hole, or the eighth inner, into the two inner holes with the next lower numbers.
       quotation: [sealed 1049 24 8c24b747, sealed 1075 43 54cf3f9c, sealed 1265 53 ad24768c]
       summary: [sealed 136 28 a4833e94, sealed 238 52 4879727f, sealed 348 44 c2023e58, sealed 468 33 c40f3717, sealed 600 32 ec9d3c52]
   numbering:
@@ -139,13 +139,24 @@ questions:
       reason: The hole that answers to the opponent's inner hole is the player's own inner hole.
     also:
       says: It captures from its column, if the opponent's inner hole there is occupied.
-      implied: {quotation: sealed 1947 27 96490166, summary: sealed 872 47 45533a24}
-      reason: Neither text names the row of the last counter.
+      implied: {quotation: sealed 1947 27 96490166}
+      reason: Schultze does not name the row of the last counter.
       rules:
         clauses:
           outer-landing:
             when: a lap ends
             if: [last is in own-outer-row, last holds at least 2, opposite of in-front is occupied]
+            then: [seize opposite of in-front, seize opposite]
+            rank: 8
+    also-from-both:
+      says: It captures from its column, if both the opponent's holes there are occupied.
+      implied: {summary: sealed 872 47 45533a24}
+      reason: The summary does not name the row of the last counter.
+      rules:
+        clauses:
+          outer-landing:
+            when: a lap ends
+            if: [last is in own-outer-row, last holds at least 2, opposite of in-front is occupied, opposite is occupied]
             then: [seize opposite of in-front, seize opposite]
             rank: 8
   resowing:

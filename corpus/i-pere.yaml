@@ -47,7 +47,7 @@ questions:
           into-the-hogon: {when: a move ends, if: the player has taken at least 1, then: move all from own takings to own-right-end, rank: 5}
   thirteen:
     ask: What happens when a hogon holds thirteen?
-    note: The number can be overshot, so we take it as thirteen or more. We make the sowing the player's next move.
+    note: The number can be overshot, so we take it as thirteen or more.
     sown-out:
       says: Its owner sows it round the board, passing over both hogons.
       quotation: [sealed 675 33 691ad3ec, sealed 843 24 067b95ec, sealed 991 27 730ed69f]
@@ -62,6 +62,21 @@ questions:
           past-the-hogons: {when: a counter is about to be dropped, if: [tally hogon-lap is 1, here is in right-end], then: skip the hole}
           hogon-lap-ends: {when: a lap ends, if: tally hogon-lap is 1, then: [set tally hogon-lap to 0, end the move], rank: 20}
           hogon-to-sow: {when: a turn begins, if: own-right-end holds at least 13, then: skip the other rules, rank: 20}
+  thirteen-when:
+    ask: How soon is that hogon sown?
+    note: If the opponent's sowing fills the hogon, we make sowing it the owner's next move.
+    at-once:
+      says: A player who fills their own hogon sows it before the opponent moves.
+      summary: sealed 394 41 8234b7d7
+      implied: &soon {quotation: sealed 675 33 691ad3ec}
+      reason: Griaule puts nothing between having the stones and taking them up.
+      rules:
+        clauses:
+          hogon-at-once: {when: a move ends, if: own-right-end holds at least 13, then: move again, rank: 7}
+    next-turn:
+      says: The hogon is sown at its owner's next turn.
+      implied: *soon
+      reason: He has said that the players move by turns.
   hogon-capture:
     ask: What is captured after a hogon has been sown out?
     run-from-theirs:

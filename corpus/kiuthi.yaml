@@ -67,7 +67,7 @@ questions:
       reason: The summaries stop play when only singles are left, as if these could not be sown.
   crossing:
     move-again:
-      says: A move that ends without having reached the opponent's row captures nothing, and the player moves again.
+      says: A move that ends without having reached the opponent's row is followed by another of the same player.
       quotation 642: sealed 2053 55 81a131ca
       quotation 644: [sealed 1855 60 c46b0837, sealed 1983 32 48568d22]
       summary 642: sealed 325 49 fd43427e
@@ -76,7 +76,17 @@ questions:
         clauses:
           not-yet-across: {when: a move begins, then: set tally across to 0, rank: 1}
           across: {when: a counter has been dropped, if: here is in opponent-row, then: set tally across to 1}
-          move-again: {when: a lap ends, if: [last holds 1, tally across is 0], then: [move again, end the move], rank: 10}
+          move-again: {when: a lap ends, if: [last holds 1, tally across is 0], then: move again, rank: 10}
+  short-capture:
+    ask: Can a move capture without having reached the opponent's row?
+    never:
+      says: Such a move captures nothing.
+      quotation 644: sealed 2017 76 013ec8f0
+      implied: {quotation 642: sealed 2087 38 6a760af4, summary 642: sealed 270 53 7ed5531f, summary 644: sealed 602 53 ffa98465}
+      reason: These texts give such a move no outcome but a further move, whereas a capture closes a turn.
+      rules:
+        clauses:
+          no-short-capture: {when: a lap ends, if: [last holds 1, tally across is 0], then: end the move, rank: 11}
   further-direction:
     ask: Is the direction of that further move prescribed?
     optional: true
@@ -149,6 +159,20 @@ questions:
             if: [last is empty, next is the player's, next is empty, opposite of next is occupied]
             then: [go on to next, take opposite, repeat]
             rank: 21
+  further-declined:
+    ask: May the further hole be declined?
+    optional: true
+    when: {further-holes: [next-one]}
+    allowed:
+      says: Yes. To take it is a right, and the player may pass instead.
+      quotation 642: sealed 1714 29 de557c1a
+      rules:
+        clauses:
+          further-offered:
+            when: a lap ends
+            if: [last holds 1, last is the player's, opposite is occupied, next is the player's, next is empty, opposite of next is occupied]
+            then: [take opposite, take last, may choose a hole in opposite of next, take chosen]
+            rank: 19
   extra-move:
     none: {quotation 644: sealed 2440 49 53911bda}
   empty-row:
@@ -189,12 +213,18 @@ questions:
         clauses:
           tie: {when: a round ends, if: [the player has not taken more, the opponent has not taken more], then: the game is drawn, rank: 60}
   rounds:
-    note: Driedger says that the matching holes face one another. Leakey says only that the order is the same.
+    note: Driedger says that the matching holes face one another. Leakey says only that the order is the same. He leaves a second game to the players' wish; the board always offers it.
     matched-freely:
       quotation 642: [sealed 2609 56 16cb1f0c, sealed 2786 54 8e41ad19]
-      quotation 644: [sealed 2990 37 5d91c080, sealed 3111 29 2da53afd, sealed 3540 43 325fc5fd, sealed 3788 32 36429cc0]
-      summary 642: [sealed 1246 44 abb0962b, sealed 1292 42 5e6ec5b0, sealed 1755 37 4d431989]
-      summary 644: [sealed 1733 44 abb0962b, sealed 1779 42 5e6ec5b0, sealed 2242 37 4d431989]
+      quotation 644: [sealed 2990 37 5d91c080, sealed 3111 29 2da53afd, sealed 3540 43 325fc5fd]
+      summary 642: [sealed 1246 44 abb0962b, sealed 1292 42 5e6ec5b0]
+      summary 644: [sealed 1733 44 abb0962b, sealed 1779 42 5e6ec5b0]
+  series-end:
+    all-counters:
+      summary 642: sealed 1755 37 4d431989
+      summary 644: sealed 2242 37 4d431989
+      implied: {quotation 644: sealed 3788 32 36429cc0}
+      reason: A player with nothing left to set out cannot go on.
   empty-holes:
     ask: May the loser leave a hole empty in setting out?
     never:
@@ -234,26 +264,37 @@ questions:
             rank: 11
   shortening:
     ask: Is the board shortened for a player who has lost heavily?
-    note: The board applies each rule with the numbers for that witness's usual game, of six counters to a hole. A player accepts a shortening by choosing their leftmost hole.
+    note: The board applies each rule with the numbers for that witness's usual game, of six counters to a hole. A player accepts a shortening by choosing their leftmost hole. Since Leakey allows no empty hole, a loser with too few counters for the row has to shorten it.
     by-stages:
       says: On a board of six, a loser with fewer than eighteen may cut each row to four holes; with fewer than nine, to three; with five or fewer, to two.
       quotation 642: [sealed 3215 45 35fc32f4, sealed 3320 38 eb5428bc, sealed 3399 33 8cf5bcc0]
       rules:
         regions: {second: {own: B}, third: {own: C}}
         clauses:
+          must-two:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 1 to 2]
+            then: [close own-second, close opposite of own-second, close own-third, close opposite of own-third, close left-end, close right-end]
+            rank: 2
           to-two:
             when: a round begins
-            if: [the round is at least 2, the player has taken 1 to 5]
+            if: [the round is at least 2, the player has taken 3 to 5]
             then: [may choose a hole in own-left-end, close own-second, close opposite of own-second, close own-third, close opposite of own-third, close left-end, close right-end]
             rank: 3
+          must-three:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 3, own-left-end is not closed]
+            then: [close own-second, close opposite of own-second, close left-end, close right-end]
+            rank: 6
+          must-four: {when: a round begins, if: [the round is at least 2, the player has taken 4 to 5, own-left-end is not closed], then: [close left-end, close right-end], rank: 7}
           to-three:
             when: a round begins
-            if: [the round is at least 2, the player has taken 1 to 8, own-left-end is not closed]
+            if: [the round is at least 2, the player has taken 4 to 8, own-left-end is not closed]
             then: [may choose a hole in own-left-end, close own-second, close opposite of own-second, close left-end, close right-end]
             rank: 4
           to-four:
             when: a round begins
-            if: [the round is at least 2, the player has taken 1 to 17, own-left-end is not closed, the opponent has taken more]
+            if: [the round is at least 2, the player has taken 6 to 17, own-left-end is not closed, the opponent has taken more]
             then: [may choose a hole in own-left-end, close left-end, close right-end]
             rank: 5
     by-two:

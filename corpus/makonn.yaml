@@ -57,7 +57,8 @@ questions:
     optional: true
     must-change:
       says: A player may not leave one counter in every hole.
-      quotation: sealed 4908 68 4ce0b24b
+      implied: {quotation: sealed 4908 68 4ce0b24b}
+      reason: The change is needed so that the players can move, so we ask it of each, unless a capture has already made a gap in their rows.
       rules:
         clauses:
           some-change:

@@ -98,6 +98,7 @@ questions:
             if: the player has taken at least 1
             then: [move all from own takings to the handful, set tally entering to 1, sow on into own-entry]
           entered: &entered {when: a move ends, then: set tally entering to 0}
+          restock: &restock {when: a turn begins, if: [the player has 0 on the board, the player has taken at least 1], then: skip the other rules}
     some-or-all:
       says: Yes, as many as they choose
       summary: sealed 771 59 c21f42b9
@@ -108,6 +109,7 @@ questions:
             if: the player has taken at least 1
             then: [choose a number from own takings, move that many from own takings to the handful, set tally entering to 1, sow on into own-entry]
           entered: *entered
+          restock: *restock
   entry-hole:
     ask: Where does the sowing of takings begin?
     leftmost:
