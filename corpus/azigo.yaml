@@ -67,7 +67,7 @@ questions:
   concealment:
     ask: Are a player's takings hidden?
     optional: true
-    hidden: {says: Each player hides their takings from the other., summary: sealed 270 31 4967ce44}
+    hidden: {says: Each player hides their takings from the other., not-modelled: The board shows both players' takings., summary: sealed 270 31 4967ce44}
   sowing:
     note: For the ordinary move and its captures the quotation refers to Murray's entry 7.5.46, which is not in the database.
     origin-first: {summary: sealed 411 97 35024ff6}
@@ -79,13 +79,13 @@ questions:
     own: {summary: sealed 510 69 192951fd}
   count-chain:
     before-the-captured:
-      says: Yes, those that a sowing would reach just before the captured hole
+      says: Yes, those that a sowing would reach just before the captured hole, in either row
       summary: sealed 672 74 eac82fa0
       rules:
         clauses:
           run:
             when: a lap ends
-            if: [opposite is the player's, opposite holds 1 3, previous of opposite holds 1 3]
+            if: [last is the opponent's, opposite holds 1 3, previous of opposite holds 1 3]
             then: [take run-behind of opposite, end the move]
             rank: 10
   sowing-takings:
@@ -118,6 +118,7 @@ questions:
             then: [move all from own hand to the handful, set tally crossed to 1, sow on into chosen]
   entering-capture:
     ask: What do takings capture when they are sown into the opponent's row?
+    note: We let this take the place of the ordinary capture, from the hole opposite.
     holes-beyond:
       says: The run of ones and threes that begins just beyond the last counter
       quotation: sealed 845 137 7714d2e9

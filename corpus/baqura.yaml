@@ -84,7 +84,8 @@ questions:
       implied: &lost {quotation: sealed 2012 63 4fecbd68}
       reason: A player who has lost every counter has nothing to sow.
   rounds:
-    note: Hyde puts this straight after the rule of capture, and calls the player the one who then loses. Like the summary, we take it to follow the end of a round.
+    note: >-
+      Hyde puts this straight after the rule of capture, and calls the player the one who then loses. Like the summary, we take it to follow the end of a round. Each row is dealt from its owner's left, and a copied layout has equal holes facing each other: both are our choices.
     dealt-round:
       says: The loser puts back all their takings and the winner as many, and these are dealt one by one into the holes.
       quotation: [sealed 965 63 eae29e4f, sealed 1105 29 5cf84aae]

@@ -119,6 +119,7 @@ questions:
           placed: {when: a move ends, then: set tally placing to 0, rank: 9}
   obliged:
     ask: May a player always decline to refill their row?
+    note: A player with no takings has nothing to place, and we then end the round even so.
     not-while-large:
       says: Not while a large stone is still in its own store.
       quotation: sealed 3808 26 c92f557b

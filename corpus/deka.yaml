@@ -81,6 +81,6 @@ questions:
   double-win:
     ask: Does any win count for more?
     optional: true
-    no-hole-closed: {says: A win counts double if the loser has closed no hole., quotation: sealed 2122 38 c7356543}
+    no-hole-closed: {says: A win counts double if the loser has closed no hole., not-modelled: The board plays one game at a time and keeps no score., quotation: sealed 2122 38 c7356543}
 context:
   quotation: [… sealed 158 16 2998fe3e, sealed 291 23 747d3663 … sealed 586 14 384020c3]

@@ -85,9 +85,9 @@ questions:
     owner: {quotation: sealed 1066 46 c9e32c80}
   rounds:
     sixes-to-the-last:
-      says: Each player fills holes with sixes so far as their takings go, and keeps the rest. Rounds go on until somebody is left with nothing.
-      quotation: [sealed 290 14 b151eaf0, sealed 1168 45 6a84d2a2, sealed 1320 39 84489fb8]
-      summary: [sealed 713 58 c1291981, sealed 805 24 47a6f7d1, sealed 849 41 e84be745]
+      says: Each player fills holes with sixes so far as their takings go, and keeps the rest.
+      quotation: [sealed 290 14 b151eaf0, sealed 1168 45 6a84d2a2]
+      summary: [sealed 713 58 c1291981, sealed 805 24 47a6f7d1]
       rules:
         rounds: by-clauses
         regions: {home: {own: A B c d}}
@@ -103,6 +103,8 @@ questions:
             then: [choose a hole in own-home, move 6 from own takings to chosen, repeat]
             rank: 21
           not-filled-twice: {when: a choice is considered, if: chosen is occupied, then: forbid it}
+  series-end:
+    all-counters: {quotation: sealed 1320 39 84489fb8, summary: sealed 849 41 e84be745}
 claims:
   last-bean:
     says: The game is over when a round leaves one player with nothing.

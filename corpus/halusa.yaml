@@ -54,9 +54,9 @@ questions:
     ask: May a player join two single counters in order to take them?
     optional: true
     any-two:
-      says: A player left with several single counters may, as a move, put any one on another and take the pair.
+      says: A player left with only single counters may, as a move, put any one on another and take the pair, unless the opponent's row is empty.
       implied: &join {quotation: sealed 4551 41 01535c71}
-      reason: Hyde calls it a liberty, to be used at will, which suggests more than an ordinary move.
+      reason: Hyde calls it a liberty, to be used at will, which suggests more than an ordinary move. We take him to mean that nothing else remains, and put the duty to feed first.
       rules:
         clauses:
           join:

@@ -38,8 +38,18 @@ questions:
       quotation: [sealed 560 57 0c48fe09, sealed 664 54 0035eb35]
   stores:
     left:
-      implied: {summary: [sealed 186 43 f4197bff, sealed 250 27 e911bcc3]}
+      implied: &stores {summary: [sealed 186 43 f4197bff, sealed 250 27 e911bcc3]}
       reason: The summary does not except the opponent's store, but it speaks of a move's ending in one store only.
+    both:
+      says: Yes, into the one at their left, and into the opponent's too
+      implied: *stores
+      reason: The summary has stores in the plural. We let a last counter in the opponent's store end the turn.
+      rules:
+        stores: left
+        clauses:
+          last-given: {when: a counter is about to be dropped, if: [here is in own-right-end, the handful holds 1], then: [move 1 from the handful to opponent takings, set tally given to 1, skip the hole]}
+          other-store: {when: a counter is about to be dropped, if: here is in own-right-end, then: move 1 from the handful to opponent takings}
+          given: {when: a lap ends, if: tally given is 1, then: [set tally given to 0, end the move]}
   last-in-store:
     moves-again: {summary: sealed 516 78 2de32fdd}
   relay:
@@ -54,9 +64,11 @@ questions:
   leftovers:
     owner: {summary: sealed 818 46 adde8c6e}
   rounds:
-    close-holes: {summary: [sealed 895 71 17d17654, sealed 1073 40 a446f523, sealed 1115 37 39644579, sealed 1168 24 47a6f7d1, sealed 1256 51 b7fa6e33]}
+    close-holes: {summary: [sealed 895 71 17d17654, sealed 1073 40 a446f523, sealed 1115 37 39644579, sealed 1168 24 47a6f7d1]}
   close-from:
     left: {summary: sealed 1044 27 9996cb60}
+  series-end:
+    no-hole-filled: {summary: sealed 1256 51 b7fa6e33}
 readings:
   summary: {}
 context:

@@ -66,6 +66,7 @@ questions:
       summary: sealed 277 39 f51d0f87
   reply-hole:
     ask: Is the second player's first sowing bound in the same way?
+    note: If the first move has left that hole empty, we allow any other.
     optional: true
     bound:
       says: Yes, it is from their own right-hand heap
@@ -99,6 +100,7 @@ questions:
       summary: [sealed 780 44 11183c3d, sealed 851 69 63522e97]
   facing-evens:
     ask: Which facing holes are captured at the end of a lap?
+    note: Parker does not say that eating ends a move. Under his rule we sow on as usual, unless the last hole has itself been eaten.
     equal-anywhere:
       says: Every two, anywhere on the board, that hold the same even number up to ten
       rules:

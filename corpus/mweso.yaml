@@ -81,7 +81,7 @@ questions:
       quotation 677: [sealed 3141 24 d774b500, sealed 3382 55 d0b133e6]
       summary 677: sealed 696 78 05a2fb59
   turning-laps:
-    note: If a clockwise lap has gone right round, the board sows the counter that fell in its starting hole along with the captives.
+    note: The summary does not say that the capture must come at once, and there we follow Shackell. While the player chooses a way, the captives wait in the starting hole, and any counter of its own waits in hand.
     while-capturing:
       quotation 677: [sealed 4436 61 fe9ba681, sealed 4660 68 4e3ca652]
       summary 677: sealed 1162 67 a5ab0835
@@ -90,11 +90,39 @@ questions:
           choose-again:
             when: a lap ends
             if: [the sowing is clockwise, the handful holds at least 1]
-            then: [move all from the handful to lap-origin, mark lap-origin as again, move again, end the move]
+            then: [move all from lap-origin to own hand, move all from the handful to lap-origin, mark lap-origin as again, move again, end the move]
             rank: 25
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
           sow-the-captives: {when: a move is considered, if: origin is marked again, then: require it, rank: 9}
-          captives-sown: {when: a move begins, then: unmark origin as again, rank: 9}
+          captives-sown:
+            when: a move begins
+            if: origin is marked again
+            then: [unmark origin as again, move all from origin to the handful, move all from own hand to origin, sow on after origin]
+            rank: 9
+  turning-back:
+    ask: When the captives of a clockwise lap are sown anticlockwise, where does the first fall?
+    same-hole:
+      says: Where that lap's first counter fell, on the clockwise side of the emptied hole
+      implied: &first {summary 677: sealed 681 55 b71284fd}
+      reason: The summary has only this rule for where captives begin.
+      rules:
+        clauses:
+          turn-back:
+            when: a move begins
+            if: [origin is marked again, the sowing is anticlockwise]
+            then: [unmark origin as again, set tally back to 1, move all from origin to the handful, move all from own hand to origin, sow on into previous of origin]
+            rank: 8
+          same-hole-again:
+            when: a lap ends
+            if: [tally back is 1, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
+            then: [seize opposite, seize behind-opposite, sow on into previous of origin]
+            rank: 7
+          turned-back: {when: a lap ends, then: set tally back to 0, rank: 8}
+    other-side:
+      says: On the anticlockwise side of the emptied hole
+      quotation 677: sealed 4817 91 33c1d5b4
+      implied: *first
+      reason: That rule is given before clockwise sowing is mentioned, and may not be meant for it.
   turning-later:
     never:
       implied: {quotation 677: sealed 4164 51 a3a8d4da, summary 677: sealed 888 39 d4600317}

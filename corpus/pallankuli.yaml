@@ -29,6 +29,7 @@ questions:
       implied: {quotation: sealed 1061 33 6c7b5d14}
       reason: Durai excepts no hole.
   relay:
+    note: The summary calls an occupied last hole taken, which we understand as lifted to be sown. In its reading, a last counter that makes four leaves nothing to lift, and the move ends.
     next-hole:
       implied: &relay {quotation: [sealed 1372 86 70ed3cd7, sealed 1501 74 ed802696]}
       reason: Durai names only one way for a move to end, so it goes on even if the last piece fell in an empty hole.
@@ -85,13 +86,14 @@ questions:
         - sealed 2832 47 3dac9012
         - sealed 2881 74 ea2be4e9
         - sealed 3274 30 432edf0f
-        - sealed 3368 43 0bf37382
         - sealed 3517 35 3732dbea
-      summary: [sealed 638 40 3e3a69b7, sealed 744 28 1272e293, sealed 796 31 e85bb136, sealed 829 56 60d6ace3, sealed 1000 44 747c3015]
+      summary: [sealed 638 40 3e3a69b7, sealed 744 28 1272e293, sealed 796 31 e85bb136, sealed 829 56 60d6ace3]
   close-from:
     right: {summary: sealed 680 22 31641b69}
   round-starter:
     alternate: {quotation: sealed 3089 49 db4f2ad2, summary: sealed 923 49 dd627a24}
+  series-end:
+    no-hole-filled: {quotation: sealed 3368 43 0bf37382, summary: sealed 1000 44 747c3015}
 readings:
   source: {}
   summary: {fours: mover}
