@@ -71,11 +71,18 @@ questions:
     all-counters: {quotation: [sealed 2572 28 53f6498b, sealed 2609 20 7e35ec1d], summary: sealed 1082 45 05d7b153}
   too-few:
     ask: Does a player lose who can fill no hole?
+    note: The board also ends the game if the player who should begin a round has nothing to sow.
     optional: true
-    loses:
-      says: Yes, the game is then over
+    none-but-the-head:
+      says: Yes, a player loses who can fill no hole besides the head
+      rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 8], then: the opponent wins, rank: 1}}}
+      implied: &few {summary: sealed 1131 38 c915f05d}
+      reason: The summary mostly tells holes from stores, and a player with only a store has nothing to sow.
+    not-even-the-head:
+      says: Yes, a player loses who cannot fill even the head
       rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 4], then: the opponent wins, rank: 1}}}
-      summary: sealed 1131 38 c915f05d
+      implied: *few
+      reason: In telling of the refilling, the summary counts the store among the holes.
 claims:
   first-move:
     says: A first move from the first hole sows two laps, and captures the second hole.

@@ -91,11 +91,11 @@ questions:
   decoy:
     ask: May a player try to lure the opponent into sowing a closed hole?
     optional: true
-    allowed: {says: 'A player may put takings in a closed hole as a decoy, and wins any counter that the opponent drops there by mistake.', quotation: sealed 3440 75 b754a239, summary: sealed 1327 51 5250d6c5}
+    allowed: {says: 'A player may put takings in a closed hole as a decoy, and wins any counter that the opponent drops there by mistake.', not-modelled: 'The board always passes over a closed hole, so nobody can make the mistake.', quotation: sealed 3440 75 b754a239, summary: sealed 1327 51 5250d6c5}
   decoy-escape:
     ask: Can a counter dropped in a closed hole be saved?
     optional: true
-    snatched-back: {says: The counter is saved if it is taken back before the hole's owner calls out., quotation: sealed 3516 64 edfa114e}
+    snatched-back: {says: The counter is saved if it is taken back before the hole's owner calls out., not-modelled: No counter is ever dropped in a closed hole on the board., quotation: sealed 3516 64 edfa114e}
   decoy-waived:
     ask: May the players agree to do without decoys?
     optional: true

@@ -39,6 +39,7 @@ questions:
       implied: {summary: sealed 279 29 dcd91e54}
       reason: The summary speaks of a hole without regard to its row.
   count-chain:
+    note: The summary says that these holes may be taken. We read that as a right which nobody would waive, and the board always takes them.
     backwards:
       summary: sealed 436 51 0317adb6
       implied: {quotation: sealed 1724 18 c42e695d}

@@ -44,22 +44,41 @@ questions:
   leftovers:
     owner: {quotation: sealed 1008 41 aeaeb1f4, summary: sealed 1073 44 b2a62d31}
   rounds:
-    note: The summary could also mean that whole threes are laid first, and that only the one or two counters then left are spread.
-    matched-from-right:
-      says: Yes, the poorer player keeps a counter in as many holes as possible and makes them up to three from the right; the other does the same with
-        as many counters, and keeps the rest
+    threes-first:
+      says: Yes, the poorer player lays whole threes from the right, and spreads the one or two counters left over the next holes; the other does the same
+        with as many counters, and keeps the rest
       rules:
         rounds: by-clauses
-        regions:
+        regions: &holes
           second-from-right: {own: E}
           third-from-right: {own: D}
           fourth-from-right: {own: C}
           fifth-from-right: {own: B}
         clauses:
-          equal-stakes:
+          equal-stakes: &stakes
             when: a round begins
             if: [the player has taken at least 1, the opponent has taken at least 1]
             then: [move 1 from own takings to own hand, move 1 from opponent takings to opponent hand, repeat]
+          threes:
+            when: a round begins
+            if: the player has at least 1 in hand
+            then: [move 3 from own hand to own-right-end, move 3 from own hand to own-second-from-right, move 3 from own hand to own-third-from-right, move 3 from own hand to own-fourth-from-right, move 3 from own hand to own-fifth-from-right, move 3 from own hand to own-left-end]
+          spread-first: {when: a round begins, if: all of own-right-end holds 2, then: move 1 from own-right-end to own-second-from-right}
+          spread-second: {when: a round begins, if: all of own-second-from-right holds 2, then: move 1 from own-second-from-right to own-third-from-right}
+          spread-third: {when: a round begins, if: all of own-third-from-right holds 2, then: move 1 from own-third-from-right to own-fourth-from-right}
+          spread-fourth: {when: a round begins, if: all of own-fourth-from-right holds 2, then: move 1 from own-fourth-from-right to own-fifth-from-right}
+          spread-fifth: {when: a round begins, if: all of own-fifth-from-right holds 2, then: move 1 from own-fifth-from-right to own-left-end}
+      implied: &refill
+        summary: [sealed 1132 18 69817fc0, sealed 1170 67 e795801b, sealed 1326 101 f2086559, sealed 1472 40 6ae0ba01]
+      reason: The summary lays the threes first, and spreads only what remains.
+    matched-from-right:
+      says: Yes, the poorer player keeps a counter in as many holes as possible and makes them up to three from the right; the other does the same with
+        as many counters, and keeps the rest
+      rules:
+        rounds: by-clauses
+        regions: *holes
+        clauses:
+          equal-stakes: *stakes
           one-each:
             when: a round begins
             if: the player has at least 1 in hand
@@ -71,7 +90,8 @@ questions:
             then: [move 2 from own hand to own-right-end, move 2 from own hand to own-second-from-right, move 2 from own hand to own-third-from-right, move
                 2 from own hand to own-fourth-from-right, move 2 from own hand to own-fifth-from-right, move 2 from own hand to own-left-end]
       quotation: [sealed 1249 45 2f4414f7, sealed 1558 72 8657ac89, sealed 1669 66 1ce83f5c]
-      summary: [sealed 1132 18 69817fc0, sealed 1206 31 aef59604, sealed 1354 73 47a0d7d0, sealed 1472 40 6ae0ba01]
+      implied: *refill
+      reason: The summary may mean that counters are held back from the threes, so as to reach as many holes as possible.
   series-end:
     one-counter:
       says: A player who ends a round with one counter or none has lost.
@@ -90,6 +110,7 @@ claims:
       second: 1 0 0 0 0 0
       mover: second
       taken: [11, 24]
+    answers: {rounds: matched-from-right}
     moves: a
     expect: {first: 1 1 1 2 3 3, second: 1 1 1 2 3 3}
 context: {quotation: sealed 1125 46 e6689c66}

@@ -71,7 +71,8 @@ questions:
             if: [tally opened is 0, next is the player's]
             then: forbid it
       quotation 1215: sealed 587 42 eb48013b
-      quotation 1216: sealed 361 34 e36c6683
+      implied: {quotation 1216: sealed 350 45 1bc7d2a7}
+      reason: This passage only prefers that hole, but follows the opening from no other.
       summary 1215: sealed 77 54 5c4c09a2
       summary 1216: sealed 77 54 5c4c09a2
       summary 1294: sealed 77 54 5c4c09a2
@@ -116,6 +117,7 @@ questions:
       reason: The summary names no row.
     opponent: {summary 1169: sealed 430 35 f6c3d94e}
   owned-capture:
+    note: The summaries say that the player may capture, and may then sow again. The board makes both compulsory.
     two:
       summary 1215: [sealed 1306 52 208efe70, sealed 1446 57 3485113d]
       summary 1216: [sealed 1306 52 208efe70, sealed 1446 57 3485113d]

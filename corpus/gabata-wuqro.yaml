@@ -59,12 +59,30 @@ questions:
   after-count:
     none: {quotation: sealed 1134 22 22d4860a, summary: sealed 863 42 c3272563}
   while-sowing:
-    note: The summary has these fours taken when the sowing is over. If that means each lap, it comes to the same, except for a lap that goes right round
-      the board or a four left by the opening.
+    note: The two answers differ only for a lap that goes right round the board, or a four left by the opening.
+    after-each-lap:
+      says: No, but when a lap ends, every four outside its last hole goes to the owner of its row
+      rules:
+        regions: {hole-one: A, hole-two: B, hole-three: C, hole-four: D, hole-five: E, hole-six: F, hole-seven: a, hole-eight: b, hole-nine: c, hole-ten: d, hole-eleven: e, hole-twelve: f}
+        clauses:
+          four-in-one: {when: a lap ends, if: [tally opened is 1, all of hole-one holds 4, last is not in hole-one], then: give hole-one to its holder, rank: 11}
+          four-in-two: {when: a lap ends, if: [tally opened is 1, all of hole-two holds 4, last is not in hole-two], then: give hole-two to its holder, rank: 12}
+          four-in-three: {when: a lap ends, if: [tally opened is 1, all of hole-three holds 4, last is not in hole-three], then: give hole-three to its holder, rank: 13}
+          four-in-four: {when: a lap ends, if: [tally opened is 1, all of hole-four holds 4, last is not in hole-four], then: give hole-four to its holder, rank: 14}
+          four-in-five: {when: a lap ends, if: [tally opened is 1, all of hole-five holds 4, last is not in hole-five], then: give hole-five to its holder, rank: 15}
+          four-in-six: {when: a lap ends, if: [tally opened is 1, all of hole-six holds 4, last is not in hole-six], then: give hole-six to its holder, rank: 16}
+          four-in-seven: {when: a lap ends, if: [tally opened is 1, all of hole-seven holds 4, last is not in hole-seven], then: give hole-seven to its holder, rank: 17}
+          four-in-eight: {when: a lap ends, if: [tally opened is 1, all of hole-eight holds 4, last is not in hole-eight], then: give hole-eight to its holder, rank: 18}
+          four-in-nine: {when: a lap ends, if: [tally opened is 1, all of hole-nine holds 4, last is not in hole-nine], then: give hole-nine to its holder, rank: 19}
+          four-in-ten: {when: a lap ends, if: [tally opened is 1, all of hole-ten holds 4, last is not in hole-ten], then: give hole-ten to its holder, rank: 20}
+          four-in-eleven: {when: a lap ends, if: [tally opened is 1, all of hole-eleven holds 4, last is not in hole-eleven], then: give hole-eleven to its holder, rank: 21}
+          four-in-twelve: {when: a lap ends, if: [tally opened is 1, all of hole-twelve holds 4, last is not in hole-twelve], then: give hole-twelve to its holder, rank: 22}
+      implied: &fours {summary: sealed 670 122 c567aeea}
+      reason: We take a sowing to be one lap, since the turn is said to end only if the last counter makes the four.
     row-owner:
       quotation: sealed 888 55 9abdf684
-      implied: {summary: sealed 731 61 4430f341}
-      reason: We take a sowing to be one lap, after which its fours go to the owners of their rows.
+      implied: *fours
+      reason: The summary may mean only that the fours made on the way are picked up afterwards.
   victory:
     takings: {quotation: sealed 1366 48 748c4b8f, summary: sealed 1152 42 f4e96418}
   leftovers:

@@ -96,9 +96,10 @@ questions:
       summary 773: sealed 290 24 301c4377
       summary 1171: sealed 292 24 301c4377
   opening:
-    note: Neither quotation has a set opening, and the summaries do not say what it is, so none is played.
+    note: Neither quotation has a set opening.
     unspecified:
       says: Play begins with a set move, which is not described.
+      not-modelled: The summaries do not say what the move is, so none is played.
       summary 773: sealed 183 32 d8f51b79
       summary 1171: sealed 185 32 d8f51b79
   sowing:
@@ -120,6 +121,7 @@ questions:
       summary 773: [sealed 377 16 ea150940, sealed 444 56 3a13cc05]
       summary 1171: [sealed 379 16 ea150940, sealed 446 56 3a13cc05]
   inner-capture:
+    note: Wagner speaks of a right to capture, but gives no other way for the move to go on. The board always captures.
     occupied-hole:
       quotation 773: sealed 1774 116 01a90059
       quotation 1171: [sealed 2053 35 6a79d874, sealed 2121 43 4b0accb1]

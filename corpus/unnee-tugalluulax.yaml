@@ -35,10 +35,10 @@ questions:
       quotation: [sealed 467 49 15df9c6f, sealed 564 28 2e9aac03]
   over-four:
     ask: What is taken if the hole holds more than four?
-    note: This is too obscure to play, for the excerpt does not say how a hole comes to be captured with more than four.
     optional: true
     only-four:
-      says: Only the four that make the cow and her calf are taken. This is too obscure to play.
+      says: Only the four that make the cow and her calf are taken.
+      not-modelled: The excerpt does not say how a hole comes to be captured with more than four. The board takes nothing from such a hole.
       quotation: sealed 1220 69 54585b6f
 context:
   quotation: [… sealed 18 22 3ac27753, sealed 168 16 9ff50f77 … sealed 213 18 4c733519, sealed 594 19 392b8150 … sealed 1126 18 55bad3ef]
