@@ -40,12 +40,14 @@ questions:
         - sealed 1152 44 c617f5d5
         - sealed 1311 73 30cb97ee
         - sealed 1446 22 0445e0fd
-        - sealed 1534 58 c7074837
       summary:
         - sealed 581 17 f21af2c3
         - sealed 600 38 d8943db1
         - sealed 739 56 7f7e0485
-        - sealed 846 43 39f18f03
+  series-end:
+    no-hole-filled:
+      quotation: sealed 1534 58 c7074837
+      summary: sealed 846 43 39f18f03
 claims:
   first-move:
     says: A first move from the fifth hole runs for two laps, stops before the hole where it began, and captures the one beyond.

@@ -91,6 +91,7 @@ questions:
       implied: {summary: sealed 943 28 ec8d906e}
       reason: Its only capture comes at the end of a sowing.
   turning-laps:
+    note: Both texts have the player use up the clockwise captures before moving from another hole. We take that as a right, and let them move from any hole after any such capture.
     preliminary-captures:
       says: >-
         At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole, and the player then goes
@@ -128,9 +129,20 @@ questions:
   turning-limit:
     ask: How often may a player turn in the middle of one move?
     optional: true
+    once:
+      says: A player may turn in the middle of a move only once.
+      implied: &once {summary: sealed 2321 38 76a28804}
+      reason: The summary sets this against the several captures that may begin a turn.
+      rules:
+        clauses:
+          has-turned: {when: a move begins, if: [origin is marked resumed, the sowing is clockwise], then: set own tally turned to 1, rank: 7}
+          turned-already: {when: a move is considered, if: [the sowing is clockwise, own tally turned is 1], then: forbid it}
+          new-turn: {when: a turn begins, then: set opponent tally turned to 0}
     each-circuit:
       says: A player may turn once each time that the sowing comes round.
       quotation: [sealed 2897 33 6b7be1b7, sealed 3112 61 94712675]
+      implied: *once
+      reason: The summary may mean one for each return to the turning holes.
       rules:
         clauses:
           has-turned: {when: a move begins, if: [origin is marked resumed, the sowing is clockwise], then: set own tally turned to 1, rank: 7}

@@ -125,6 +125,7 @@ questions:
       quotation 1386: sealed 2133 26 adaefa53
   odd-seeds:
     ask: When do one, two or three odd counters go into a hole of their own?
+    note: The summary gives the rule for the winner, who can always fill every hole, and then speaks of the loser's odd counters. We apply it to the loser.
     every-round:
       says: Whenever the poorer player has them, as the holes are filled again.
       quotation 1386: sealed 3470 103 46b28701
@@ -153,6 +154,7 @@ questions:
       summary: [sealed 1676 44 ddd463cd, sealed 1821 40 5df15499]
   privileged-holes:
     ask: Is a hole that begins a round with one or two counters privileged?
+    note: While it holds three, we have it passed over like any other hole. The summary does not say that the richer player's hole is privileged too. We follow Parker, who does.
     puta-and-naga:
       says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
       rules:
@@ -170,8 +172,39 @@ questions:
     all-counters: {summary: sealed 3177 32 18d0766f}
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
-    note: On the board the player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
+    note: On the board the player names their first hole to begin with one, or their second to begin with two, or passes to keep the usual layout.
     optional: true
+    mixed:
+      says: They may put one or two in the first hole, up to two in each that follows, and up to four in the last. They then pass over holes that hold as many as the first did, as well as threes, and capture only by ending in one of the former
+      rules:
+        regions: {two-at-left: {own: A B}, six-at-right: {own: B C D E F G}}
+        clauses:
+          layout-offered: {when: a round begins, then: [set own tally layout to 0, unmark the board as picked], rank: 2}
+          layout-picked:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 1 to 11]
+            then: [may choose a hole in own-two-at-left, mark chosen as picked, set own tally layout to 1, move 1 from own takings to own-left-end]
+            rank: 3
+          laid-in-twos:
+            when: a round begins
+            if: [any of own-second-hole is marked picked, the player has taken at least 1]
+            then: [set own tally layout to 2, move 1 from own takings to own-left-end]
+            rank: 4
+          rest-laid:
+            when: a round begins
+            if: [own tally layout is at least 1, the player has taken at least 1]
+            then: [choose a hole in own-six-at-right, move 1 from own takings to chosen, repeat]
+            rank: 5
+          two-at-most: {when: a choice is considered, if: [own tally layout is at least 1, chosen is not in own-right-end, chosen holds 2], then: forbid it}
+          four-at-most: {when: a choice is considered, if: [own tally layout is at least 1, chosen holds 4], then: forbid it}
+          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 20}
+          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
+          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
+          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last is in play, last holds 2], then: [take last, sow on from next], rank: 5}
+          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, sow on from next], rank: 6}
+          four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
+      implied: &few {summary: [sealed 2156 30 452854d7, sealed 2251 48 ca5f1900, sealed 2437 36 b2796f47, sealed 2498 52 43fcd9d4, sealed 2603 50 fed9fe73, sealed 2710 33 4bd76928, sealed 2918 46 cb6b6b4a]}
+      reason: As worded, the summary lets ones and twos be mixed, and does not lift the rule on threes. We take the holes of one or two that are passed over to be those of the player's own number.
     ones-or-twos:
       says: They may lay them out in ones or in twos, with up to four over in the last hole. That number then replaces three as the one that they pass over and capture upon
       rules:
@@ -205,8 +238,8 @@ questions:
           capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, sow on from next], rank: 6}
           four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
       quotation 1386: [sealed 5018 32 cd62be75, sealed 5166 54 d5bec264, sealed 5453 55 57739068, sealed 5676 34 9d82b326, sealed 5943 78 fe479518, sealed 6111 34 bca77fe7, sealed 6397 22 b255f183, sealed 6545 48 8c479ba4]
-      implied: {summary: [sealed 2156 30 452854d7, sealed 2251 48 ca5f1900, sealed 2437 36 b2796f47, sealed 2498 52 43fcd9d4, sealed 2603 50 fed9fe73, sealed 2710 33 4bd76928, sealed 2918 46 cb6b6b4a]}
-      reason: The summary is looser, and would let ones and twos be mixed. We take it to mean the same layout.
+      implied: *few
+      reason: The summary's looser words may be meant for Parker's rule.
 context:
   quotation: [… sealed 14 16 e6f91e5f, sealed 451 22 ef89ab59 …]
   summary: [sealed 1151 24 7c3cf77a, sealed 1502 37 6bdd122d, sealed 1883 32 a1271de1]

@@ -63,10 +63,14 @@ questions:
       implied: {quotation: sealed 856 19 54a4daa9}
       reason: The series is of holes just sown, which lie behind the last.
   empty-row:
-    note: Where single counters may not be sown, the board treats a row of them as empty.
-    on-turn:
+    no-counters:
+      says: Play stops if it is their turn and their row is empty. With only single counters they pass, until neither player can move
       implied: {summary: sealed 722 46 ef6861ea}
-      reason: The duty to feed shows that a row may be empty for a time without stopping play.
+      reason: The duty to feed shows that a row may be empty for a time without stopping play, and a player who has single counters still has some.
+      rules:
+        empty-row: passes
+        clauses:
+          no-counters: {when: a turn begins, if: the player has 0 on the board, then: stop play}
     passes:
       conjectured: In the Ndyuka game, which Herskovits says is nearly that of the islands, a player with an empty row waits until the other's sowing reaches it.
   singles:

@@ -124,6 +124,7 @@ questions:
       reason: Murray's opening statement may be meant of every lap.
       summary: [sealed 595 89 a23e5527, sealed 849 77 5b74cd82]
   capture:
+    note: Under the summary we end the move there even if the hole opposite is empty, since it gives no way to go on.
     opposite: {quotation: sealed 918 94 c4268a5a}
     from-occupied:
       says: No; it captures the hole opposite by falling in an occupied hole of the player's own row

@@ -51,6 +51,7 @@ questions:
     none: {quotation: sealed 456 31 6d01c40b}
   tying:
     ask: What if a last counter makes four in an end hole?
+    note: We keep to the four corners of the board, even in a round in which one of them is closed.
     tied:
       says: The player comes to own the hole, in either row. It is sown into but neither lifted nor captured, and a move that ends there stops
       rules:
@@ -123,6 +124,7 @@ questions:
       quotation 1386: [sealed 4284 64 6cda7fd8, sealed 4541 33 34672cce]
   privileged-holes:
     ask: Is a hole that begins a round with one or two counters privileged?
+    note: While it holds three, we have it passed over like any other hole.
     puta-and-naga:
       says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
       rules:

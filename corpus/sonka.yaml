@@ -45,6 +45,7 @@ questions:
       conjectured: Neither text makes the home an exception to the rule for sowing on.
     ends-turn: {conjectured: The rule for sowing on may be meant only for the small holes.}
   relay:
+    note: After a last pebble in a player's fifth hole, we take the next hole to be the first of the other row, and not the home.
     next-hole:
       quotation: [sealed 736 63 75d776db, sealed 973 36 8402da1c]
       summary: [sealed 267 43 c0d6dae3, sealed 333 36 4d47a0a7]

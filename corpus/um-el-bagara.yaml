@@ -29,6 +29,7 @@ questions:
   count-row:
     opponent: {quotation: sealed 969 30 d4bb5821, summary: sealed 322 28 ca9a8972}
   count-chain:
+    note: Both texts give this as a right. The board always takes the whole run, and stops it at the end of the opponent's row.
     backwards: {quotation: sealed 1243 56 de7007cc, summary: sealed 444 74 b61f7605}
   empty-row:
     passes: {quotation: sealed 2001 25 5d876134, summary: sealed 578 28 f9f77a4a}

@@ -56,24 +56,42 @@ questions:
       summary: sealed 640 59 7f797af1
   privileged-gap:
     ask: What if a lap ends just before a privileged hole?
-    note: The capture may begin a run, like any other across a gap. Neither text says plainly what happens when a run later meets a privileged hole, and the board stops it there.
+    note: We count a privileged hole as empty in the course of a run too. Two that lie together are passed over as one.
     captures-beyond:
       says: That hole is passed over, and the one after it is captured
       rules:
         clauses:
+          beyond-both:
+            when: a lap ends
+            if: [next is owned, next of next is owned, next of next of next is occupied]
+            then: [take next of next of next, go on to next of next of next]
+            rank: 51
           beyond-the-privileged:
             when: a lap ends
-            if: [last is in play, next is owned, next of next is in play, next of next is occupied]
-            then: [take next of next, go on to next of next, set tally running to 1]
-            rank: 1
+            if: [next is owned, next of next is in play, next of next is occupied]
+            then: [take next of next, go on to next of next, repeat]
+            rank: 52
           run-goes-on:
             when: a lap ends
-            if: [tally running is 1, next is empty, next of next is in play, next of next is occupied]
+            if: [next is empty, next of next is in play, next of next is occupied]
             then: [take next of next, go on to next of next, repeat]
-            rank: 3
-          run-ends: {when: a lap ends, if: tally running is 1, then: [set tally running to 0, end the move], rank: 4}
-      quotation: sealed 1354 74 79a2c589
-      summary: sealed 2169 92 aa1f1c35
+            rank: 53
+          beyond-the-other:
+            when: a lap ends
+            if: [next is owned, next of next is in play, next of next is occupied]
+            then: [take next of next, go on to next of next, repeat]
+            rank: 54
+          run-goes-further:
+            when: a lap ends
+            if: [next is empty, next of next is in play, next of next is occupied]
+            then: [take next of next, go on to next of next, repeat]
+            rank: 55
+      implied:
+        quotation: [sealed 1182 109 75bda425, sealed 1354 74 79a2c589]
+        summary: sealed 2169 92 aa1f1c35
+      reason: >-
+        Parker gives the case of a last counter in an empty hole. Since he counts the privileged hole as empty, his main rule gives the same capture from an occupied one.
+        The summary's sentence is garbled, and we take it to mean this capture.
   empty-row:
     on-turn:
       quotation 1386: sealed 1704 67 56d02897
@@ -133,12 +151,13 @@ questions:
       quotation 1386: sealed 2133 26 adaefa53
   odd-seeds:
     ask: When do one, two or three odd counters go into a hole of their own?
+    note: The summary gives the rule for the winner, who can always fill every hole, and then speaks of the loser's odd counters. We apply it to the loser.
     every-round:
       says: Whenever the poorer player has them, as the holes are filled again.
       quotation 1386: sealed 3470 103 46b28701
     from-third-round:
       says: Only from the third round, when the rule is given for the winner of the second. In the second they stay in the store
-      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: the round is 2, then: take each hole in own-side that holds 1 2 3, rank: 15}}}
+      rules: {clauses: {odd-seeds-stored: {when: a round begins, if: [the round is 2, own tally layout is 0], then: take each hole in own-side that holds 1 2 3, rank: 15}}}
       summary: [sealed 984 30 863c5893, sealed 1285 47 02ca9611, sealed 1397 39 dea22b64]
   balancing:
     ask: From which hole does the opponent remove as many counters, to balance them?
@@ -161,6 +180,7 @@ questions:
       summary: [sealed 1612 44 ddd463cd, sealed 1757 40 5df15499]
   privileged-holes:
     ask: Is a hole that begins a round with one or two counters privileged?
+    note: The summary does not say that the richer player's hole is privileged too. We follow Parker, who does.
     puta-and-naga:
       says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
       rules:
@@ -181,31 +201,36 @@ questions:
     ask: May a player with fewer than twelve counters lay them out otherwise?
     note: >-
       The summary does not say how this fits with captures across a gap. On the board the new capture replaces them for that player, and like them ends the turn.
-      The player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
+      The player names their first hole to begin with one, or their second to begin with two, or passes to keep the usual layout.
     optional: true
     none:
       says: No. A player with only one or two has lost
       rules: {clauses: {too-few: {when: a round begins, if: [the round is at least 2, the player has taken at most 2], then: the opponent wins, rank: 2}}}
       conjectured: Parker carries over only the blind and privileged holes. One or two counters would lie in a privileged hole, and could never move.
-    ones-or-twos:
-      says: They may lay them out in ones or in twos, with up to four over in the last hole. They then pass over holes of that number, and capture only by ending in one
+    mixed:
+      says: They may put one or two in the first hole, up to two in each that follows, and up to four in the last. They then pass over holes that hold as many as the first did, and capture only by ending in one
       rules:
-        regions: {two-at-left: {own: A B}, six-at-left: {own: A B C D E F}}
+        regions: {two-at-left: {own: A B}, six-at-right: {own: B C D E F G}}
         clauses:
           layout-offered: {when: a round begins, then: [set own tally layout to 0, unmark the board as picked], rank: 2}
-          layout-picked: {when: a round begins, if: [the round is at least 2, the player has taken 1 to 11], then: [may choose a hole in own-two-at-left, mark chosen as picked], rank: 3}
-          too-many-for-ones: {when: a choice is considered, if: [the player has begun the round, the player has taken 11, chosen is in own-left-end], then: forbid it}
-          full-row: {when: a round begins, if: [the player has not begun the round, opponent tally layout is at least 1], then: [move 4 from own takings to own-side, skip the other rules], rank: 4}
-          laid-in-ones:
+          layout-picked:
             when: a round begins
-            if: any of own-left-end is marked picked
-            then: [set own tally layout to 1, take own-side, move 1 from own takings to own-six-at-left, move all from own takings to own-right-end]
-            rank: 19
+            if: [the round is at least 2, the player has taken 1 to 11]
+            then: [may choose a hole in own-two-at-left, mark chosen as picked, set own tally layout to 1, move 1 from own takings to own-left-end]
+            rank: 3
           laid-in-twos:
             when: a round begins
-            if: any of own-second-hole is marked picked
-            then: [set own tally layout to 2, take own-side, move 2 from own takings to own-six-at-left, take each hole in own-side that holds 1, move all from own takings to own-right-end]
-            rank: 20
+            if: [any of own-second-hole is marked picked, the player has taken at least 1]
+            then: [set own tally layout to 2, move 1 from own takings to own-left-end]
+            rank: 4
+          rest-laid:
+            when: a round begins
+            if: [own tally layout is at least 1, the player has taken at least 1]
+            then: [choose a hole in own-six-at-right, move 1 from own takings to chosen, repeat]
+            rank: 5
+          two-at-most: {when: a choice is considered, if: [own tally layout is at least 1, chosen is not in own-right-end, chosen holds 2], then: forbid it}
+          four-at-most: {when: a choice is considered, if: [own tally layout is at least 1, chosen holds 4], then: forbid it}
+          full-row: {when: a round begins, if: [the player has not begun the round, opponent tally layout is at least 1], then: [move 4 from own takings to own-side, skip the other rules], rank: 6}
           none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 30}
           pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
           pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
@@ -213,7 +238,7 @@ questions:
           capture-on-two: {when: a lap ends, if: [own tally layout is 2, last holds 3], then: [take last, end the move], rank: 6}
           no-gap-capture: {when: a lap ends, if: [own tally layout is at least 1, next is empty], then: end the move, rank: 7}
       implied: {summary: [sealed 2279 30 452854d7, sealed 2374 48 ca5f1900, sealed 2560 36 b2796f47, sealed 2621 52 43fcd9d4, sealed 2726 50 fed9fe73, sealed 2833 33 4bd76928, sealed 3041 46 cb6b6b4a]}
-      reason: The summary takes this over from Puhulmutu, in looser words that would let ones and twos be mixed. We take it to mean the layout that Parker gives there.
+      reason: We take the holes of one or two that are passed over to be those of the player's own number, as in Parker's Puhulmutu.
   cutting:
     ask: Can a long game be cut short?
     optional: true
