@@ -26,6 +26,22 @@ questions:
       reason: Players who take turns from the start do not race.
   first-hole:
     each-from-left: {quotation: sealed 337 63 c7560020, summary: sealed 59 35 d0821bf7}
+  first-hole-again:
+    ask: Must later rounds begin from the leftmost hole too?
+    when: {first-hole: [each-from-left], rounds: [win-holes]}
+    first-round:
+      says: Only the first round must begin from the leftmost holes.
+      implied: {quotation: sealed 356 17 64d702f6}
+      reason: We take the round to be the first of the series, though Pankhurst may mean a player's first move.
+    each-round:
+      says: In later rounds too each player begins from the leftmost hole that they hold, unless it is empty.
+      rules:
+        clauses:
+          first-turn-due: {when: a round begins, if: the round is at least 2, then: set own tally due to 1}
+          from-the-left-again: {when: a move is considered, if: [own tally due is 1, previous is the opponent's], then: require it}
+          first-turn-made: {when: a move begins, then: set own tally due to 0}
+      implied: {summary: sealed 1515 32 bc336962}
+      reason: Play began before with each player's leftmost hole.
   sowing:
     following-holes: {quotation 1297: sealed 688 33 d3a0266a, summary: sealed 96 13 5e3e2005}
   relay:
@@ -69,7 +85,10 @@ questions:
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1222 70 9320eebd, sealed 1515 32 bc336962]}
   part-holeful:
-    wins: {quotation 1168: sealed 2896 81 66e30590, summary: sealed 1392 41 379bc594}
+    wins:
+      quotation 1168: sealed 2896 81 66e30590
+      implied: {summary: sealed 1345 88 3c1eafd7}
+      reason: The summary says so only where nobody has a whole four to spare. The difference cannot arise on the board.
   series-end:
     all-holes: {quotation 1168: sealed 3277 65 ddfb7f39, summary: sealed 1563 67 10254753}
   odd-halves:
@@ -79,10 +98,11 @@ questions:
       summary: sealed 1464 49 21aadf1d
   last-hole:
     ask: Is a player's last hole treated differently?
-    note: The rule agrees with Pankhurst's Qelat, in which holes are captured. His references back to that game do not clearly carry it here. It is too obscure to play, since no hole is captured during a round of this game.
+    note: The rule agrees with Pankhurst's Qelat, in which holes are captured. His references back to that game do not clearly carry it here.
     optional: true
     kept:
-      says: A player's last hole stays theirs when it is captured, and they may capture from it. This is too obscure to play.
+      says: A player's last hole stays theirs when it is captured, and they may capture from it.
+      not-modelled: No hole is won during a round of this game, so the rule has nothing to act upon.
       summary: [sealed 1678 68 c2e9a2b8, sealed 1813 47 0ac28abb]
 random-play:
   part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.

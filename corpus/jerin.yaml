@@ -70,13 +70,15 @@ questions:
   forgetting:
     ask: What if a player overlooks a capture?
     optional: true
-    opponent-takes: {says: A four that its owner overlooks may be taken by the opponent., quotation: sealed 1207 108 4f2db17d}
+    opponent-takes: {says: A four that its owner overlooks may be taken by the opponent., not-modelled: 'The board makes every capture at once, so none is overlooked.', quotation: sealed 1207 108 4f2db17d}
   victory:
     takings:
       implied: {quotation: sealed 1418 40 a3440722, summary: sealed 683 50 ff6b507d}
       reason: The takings are measured by putting them back in the holes.
   last-counters:
-    4: {summary: sealed 519 138 36de3788}
+    4:
+      implied: {summary: sealed 519 138 36de3788}
+      reason: The summary names no row here. We take it to mean a four that captures, in the player's own row, as in its other sentences.
   rounds:
     win-holes:
       quotation: [sealed 1459 31 4e5dfe2e, sealed 1542 38 a6a7f09d]

@@ -21,7 +21,8 @@ questions:
   sowing:
     following-holes: {quotation: sealed 274 47 4776a81e, summary: sealed 57 15 d0c19703}
   feed:
-    never-starve: {quotation: sealed 214 58 d860fcb0, summary: sealed 419 74 1de1a57c}
+    note: Murray makes no exception. Where no move would leave the opponent a hole, the board allows any, as the summary does.
+    never-starve: {quotation: sealed 214 58 d860fcb0, summary: sealed 419 87 d150a27c}
   relay:
     sow-on:
       quotation: [sealed 157 24 a238b226, sealed 326 54 ac13d6b7]

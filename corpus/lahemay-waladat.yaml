@@ -45,7 +45,7 @@ questions:
             then: [take last, sow on from next]
       implied:
         quotation: [sealed 589 46 5b7021e8, sealed 920 28 6d3419d1]
-      reason: The last hole is then empty, so the move most likely goes on from the next.
+      reason: The last hole is then empty, so the move most likely goes on from the next. If that is empty too, we end the move.
     3-and-again:
       says: A last counter that makes three captures them, and the player goes on from any of their holes
       rules:
@@ -72,7 +72,7 @@ questions:
   forgetting:
     ask: What if a player overlooks a capture?
     optional: true
-    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', quotation: sealed 690 51 713ab55b}
+    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', not-modelled: 'The board makes every capture at once, so none is overlooked.', quotation: sealed 690 51 713ab55b}
   victory:
     takings: {quotation: sealed 1026 43 ec424cb5, summary: sealed 486 31 56afa707}
   rounds:
@@ -81,10 +81,18 @@ questions:
       implied: {quotation: sealed 1073 93 c8e44ad8}
       reason: In his account of Qelat, of western Eritrea, each four counters to spare win a hole.
   part-holeful:
+    only-first-hole:
+      says: Three counters to spare win a hole only for a player who has no whole four to spare.
+      rules:
+        part-holeful: none
+        clauses:
+          mover-has-three: {when: a round ends, if: the player has taken 27, then: move 1 from opponent takings to own takings, rank: 74}
+          other-has-three: {when: a round ends, if: the opponent has taken 27, then: move 1 from own takings to opponent takings, rank: 75}
+      implied: {summary: sealed 726 88 3c1eafd7}
+      reason: This is the summary's condition as it stands, with twenty-four as the original number. We do not carry it on to the case of two extra each.
     wins:
-      summary: sealed 773 41 379bc594
-      implied: {quotation: sealed 1073 93 c8e44ad8}
-      reason: In his account of Qelat, of western Eritrea, three counters to spare win a hole too.
+      implied: {quotation: sealed 1073 93 c8e44ad8, summary: sealed 726 88 3c1eafd7}
+      reason: In Qelat, of western Eritrea, three counters to spare win a hole too. The summary may speak loosely of what is over after the whole fours.
   odd-halves:
     note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
@@ -99,11 +107,12 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
-    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+    note: The same words stand in the summary of
       Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
-        that the opponent owns. This is too obscure to play.
+        that the opponent owns.
+      not-modelled: No hole is won during a round of this game, so the rule has nothing to act upon.
       summary: [sealed 1054 33 401a189d, sealed 1189 47 0ac28abb]
 context: {quotation: sealed 1 21 97f3c433}
 readings:

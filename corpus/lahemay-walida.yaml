@@ -47,7 +47,7 @@ questions:
   forgetting:
     ask: What if a player overlooks a capture?
     optional: true
-    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', quotation 1242: sealed 690 51 713ab55b}
+    forfeits: {says: 'A player who overlooks a capture loses it, and the hole stays an ordinary one.', not-modelled: 'The board makes every capture at once, so none is overlooked.', quotation 1242: sealed 690 51 713ab55b}
   victory:
     takings: {quotation 1242: sealed 1026 43 ec424cb5, summary: sealed 505 31 56afa707}
   rounds:
@@ -57,9 +57,8 @@ questions:
       reason: In his account of Qelat, of western Eritrea, each four counters to spare win a hole.
   part-holeful:
     wins:
-      summary: sealed 792 41 379bc594
-      implied: {quotation 1242: sealed 1073 93 c8e44ad8}
-      reason: In his account of Qelat, of western Eritrea, three counters to spare win a hole too.
+      implied: {quotation 1242: sealed 1073 93 c8e44ad8, summary: sealed 745 88 3c1eafd7}
+      reason: In Qelat, of western Eritrea, three counters to spare win a hole too. The summary says so only where nobody has a whole four to spare. The difference cannot arise on the board.
   odd-halves:
     note: Pankhurst names a game of hands, which the record does not describe, where the summary speaks of lots. He gives it as the one difference from western Eritrea, where lots are drawn in one game and the weaker player is favoured in two others.
     lots:
@@ -74,11 +73,12 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
-    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+    note: The same words stand in the summary of
       Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
-        that the opponent owns. This is too obscure to play.
+        that the opponent owns.
+      not-modelled: No hole is won during a round of this game, so the rule has nothing to act upon.
       summary: [sealed 1073 33 401a189d, sealed 1208 47 0ac28abb]
 readings:
   source: {}

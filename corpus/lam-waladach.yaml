@@ -56,7 +56,17 @@ questions:
   while-sowing:
     mover: {quotation: sealed 960 48 af010ac3, summary: sealed 359 32 783b6dd2}
   extra-move:
-    moves-again: {quotation: sealed 1086 46 455c2394, summary: sealed 521 33 f756d83f}
+    may-move-again:
+      says: Yes, from any of the player's holes, if they wish
+      rules:
+        clauses:
+          extra-move: {when: a move ends, if: the turn has captured at least 1, then: [set tally earned to 1, move again], rank: 10}
+          move-made: {when: a move ends, if: the turn has captured 0, then: set tally earned to 0, rank: 9}
+          decline: {when: instead of a move, if: tally earned is 1, then: set tally earned to 0}
+          move-lapses: {when: a turn begins, if: the player cannot sow, then: set tally earned to 0}
+          none-earned: {when: a round begins, then: set tally earned to 0, rank: 8}
+      quotation: sealed 1086 46 455c2394
+      summary: sealed 457 97 fe3f7544
   empty-row:
     passes: {quotation: sealed 1243 73 a44fdf09, summary: sealed 556 49 6211d122}
   last-counters:

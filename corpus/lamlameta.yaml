@@ -61,7 +61,7 @@ questions:
   opening-again:
     each-round:
       says: Every round begins with the set opening, from one of the two open holes at the opener's right.
-      conjectured: Neither text says so, but a round starts with nothing but pairs, from which no ordinary move may begin.
+      conjectured: Neither text says so, but a round starts with nothing but pairs, from which no ordinary move may begin. Where closed holes upset its pattern, we let the summary's opening go round until the next hole is empty.
       rules:
         clauses:
           open-again: {when: a round begins, then: set tally opened to 0, rank: 9}

@@ -128,36 +128,35 @@ questions:
           find-the-other: {when: a move ends, if: [any of the board is marked large, last is not marked large], then: [go on to next, repeat], rank: 4}
           other-stone-taken: {when: a move ends, if: [last is marked large, last is empty], then: [unmark last as large, unmark last as southern, add 1 to own tally stones], rank: 5}
   empty-row:
-    near-row:
-      says: A round stops when the row of the player who is to move is empty, although either may sow from any hole.
-      summary: sealed 1095 33 137e676f
+    either-row:
+      says: A round stops when a move leaves either row empty, although both players may sow from any hole. What is left goes to the player in whose row it lies.
+      summary: sealed 1095 70 20a97457
       rules:
         empty-row: ends-on-turn
         clauses:
           near-row-empty: {when: a turn begins, if: all of own-row is empty, then: stop play, rank: 5}
+          far-row-empty: {when: a turn begins, if: all of opponent-row is empty, then: [annex the board, stop play], rank: 6}
   leftovers:
     owner: {summary: sealed 1130 35 ba62627a}
   rounds:
     large-or-five:
-      says: So far as their takings go, each player gives every hole a large stone or five small ones, and must use every large stone. The other holes stay in play, empty. A player who can fill none has lost.
+      says: So far as their takings go, each player gives every hole a large stone or five small ones, and must use every large stone. The other holes stay in play, empty.
       quotation:
         - sealed 1409 45 94f5851f
         - sealed 1492 42 028cfd25
         - sealed 1858 30 d8e06dbe
-        - sealed 1904 41 fac806c0
       summary:
         - sealed 1260 44 fc1ee031
         - sealed 1306 44 179dcfd0
         - sealed 1420 36 e4fa6c32
-        - sealed 1515 38 79c1add4
       rules:
         rounds: by-clauses
         clauses:
-          one-left-over: {when: a round ends, if: any of the board is marked large, then: add 1 to opponent tally stones, rank: 1}
-          two-left-over: {when: a round ends, if: 2 of the board is marked large, then: add 1 to opponent tally stones, rank: 2}
-          clear-the-marks: {when: a round ends, then: [unmark the board as large, unmark the board as southern], rank: 3}
-          cannot-fill: {when: a round ends, if: [own tally stones is 0, the player has taken at most 4], then: the opponent wins, rank: 60}
-          other-cannot-fill: {when: a round ends, if: [opponent tally stones is 0, the opponent has taken at most 4], then: the player wins, rank: 61}
+          one-left-over: {when: a round ends, if: any of opponent-row is marked large, then: add 1 to opponent tally stones, rank: 1}
+          two-left-over: {when: a round ends, if: 2 of opponent-row is marked large, then: add 1 to opponent tally stones, rank: 2}
+          one-left-near: {when: a round ends, if: any of own-row is marked large, then: add 1 to own tally stones, rank: 3}
+          two-left-near: {when: a round ends, if: 2 of own-row is marked large, then: add 1 to own tally stones, rank: 4}
+          clear-the-marks: {when: a round ends, then: [unmark the board as large, unmark the board as southern], rank: 5}
           south-places:
             when: a round begins
             if: [the player is South, own tally stones is at least 1]
@@ -174,6 +173,14 @@ questions:
             then: [choose a hole in own-row, move 5 from own takings to chosen, repeat]
             rank: 5
           not-filled-twice: {when: a choice is considered, if: chosen is occupied, then: forbid it}
+  series-end:
+    no-hole-filled:
+      quotation: sealed 1904 41 fac806c0
+      summary: sealed 1515 38 79c1add4
+      rules:
+        clauses:
+          cannot-fill: {when: a round ends, if: [own tally stones is 0, the player has taken at most 4], then: the opponent wins, rank: 60}
+          other-cannot-fill: {when: a round ends, if: [opponent tally stones is 0, the opponent has taken at most 4], then: the player wins, rank: 61}
 claims:
   for-its-owner:
     says: A large stone captures for its owner even when the other player sows it.

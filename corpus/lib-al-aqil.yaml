@@ -28,7 +28,7 @@ questions:
         hand: {first: 0, second: 72}
   pairing:
     ask: Is the dealer bound to any pattern?
-    note: Lane's example pairs A with a, the first hole of each row in the order of sowing.
+    note: Lane's example pairs A with a, the first hole of each row in the order of sowing. He also allows any other conventional deal, but his one example of that is paired too, so we keep the rule for every deal.
     corresponding:
       says: If a hole is given counters, so must be the corresponding hole of the other row.
       quotation: sealed 216 52 146ddaf1
@@ -141,10 +141,10 @@ questions:
   leftovers:
     owner: {quotation 729: sealed 3043 46 b66b3b28}
   rounds:
-    sixty:
-      says: The winner of a board scores the difference between the takings, and the counters are dealt afresh. The first to reach sixty wins.
-      quotation: [sealed 1217 47 7ca910b0, sealed 1420 38 c5b3e8d6]
-      summary: [sealed 1005 31 1aba26e1, sealed 1064 26 da32b112, sealed 1140 24 aa4728c3]
+    dealt-afresh:
+      says: The winner of a board scores the difference between the takings, and the counters are dealt afresh.
+      quotation: sealed 1217 47 7ca910b0
+      summary: [sealed 1005 31 1aba26e1, sealed 1064 26 da32b112]
       rules:
         rounds: by-clauses
         clauses:
@@ -158,6 +158,13 @@ questions:
             if: [the player has begun the round, the player has taken at least 1]
             then: [move 1 from own takings to opponent hand, add 1 to own tally gains, repeat]
             rank: 2
+  series-end:
+    sixty:
+      says: The first player whose scores come to sixty wins.
+      quotation: sealed 1420 38 c5b3e8d6
+      summary: sealed 1140 24 aa4728c3
+      rules:
+        clauses:
           sixty: {when: a round begins, if: own tally gains is at least 60, then: the player wins, rank: 3}
   round-starter:
     winner: {quotation 729: sealed 3274 53 76faa626}

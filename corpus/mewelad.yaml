@@ -71,7 +71,10 @@ questions:
       summary 1297: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
       summary 1298: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
   part-holeful:
-    wins: {quotation 1168: sealed 2896 81 66e30590, summary 1297: sealed 1476 41 379bc594, summary 1298: sealed 1476 41 379bc594}
+    wins:
+      quotation 1168: sealed 2896 81 66e30590
+      implied: {summary 1297: sealed 1429 88 3c1eafd7, summary 1298: sealed 1429 88 3c1eafd7}
+      reason: The summary says so only where nobody has a whole four to spare. The difference cannot arise on the board.
   odd-halves:
     poorer:
       quotation 1295: sealed 1500 46 2f238f09
@@ -85,11 +88,12 @@ questions:
   last-hole:
     ask: Is a player's only remaining hole treated differently?
     optional: true
-    note: No hole comes to be owned in this game, so the rule has nothing to act upon and is too obscure to play. The same words stand in the summary of
+    note: The same words stand in the summary of
       Qelat, where they have a meaning.
     kept:
       says: When a player's only hole is won, the winner takes its four counters. Its holder keeps it, sows from it, and may capture from it as from a hole
-        that the opponent owns. This is too obscure to play.
+        that the opponent owns.
+      not-modelled: No hole is won during a round of this game, so the rule has nothing to act upon.
       summary 1297: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
       summary 1298: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
 readings:
