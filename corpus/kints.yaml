@@ -112,6 +112,7 @@ questions:
       summary 1391: [sealed 396 23 cb9a74c9, sealed 421 25 3ab314a5, sealed 448 23 83579023, sealed 473 30 c12f14dc, sealed 524 25 de4ce5fe]
       summary 1392: [sealed 410 23 cb9a74c9, sealed 435 25 3ab314a5, sealed 462 23 83579023, sealed 487 30 c12f14dc, sealed 538 25 de4ce5fe]
   hit:
+    note: Palmer's “he” is taken to be the player whose hole is reached, as the summary has it, and not the one who threw.
     sends-back:
       quotation 1391: sealed 604 46 8847c88c
       summary 1391: sealed 669 43 d5fbef37

@@ -98,6 +98,7 @@ questions:
       reason: If every later 1 is kept for the unmoved pieces, it may be because each of them needs one.
   later-ones:
     ask: How must a later throw of 1 be used?
+    note: The summary does not say what happens when no unmoved piece can use it. We then let any piece do so.
     optional: true
     unmoved-first:
       says: On a piece that has never moved, if one can use it.

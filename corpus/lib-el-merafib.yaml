@@ -91,7 +91,7 @@ questions:
           drunk: {when: a piece lands, if: origin is in well, then: spend 5 kept throws, rank: 2}
   saving:
     ask: What becomes of other throws while a mother waits at the well?
-    note: The texts do not say when they are used. The board gives them back as soon as she can pay.
+    note: The texts do not say when they are used. The board gives them back as soon as she can pay, and lets the hyena save none.
     optional: true
     saved:
       says: They are marked down and used later.

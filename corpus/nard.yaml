@@ -120,8 +120,8 @@ questions:
       summary: sealed 1548 95 c01e3b19
 readings:
   source: {follows: description}
-  summary: {}
-  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", layout-points: from-the-origin}
+  summary: {layout-points: from-the-origin}
+  summary-amended: {follows: summary, title: "The summary, with its points counted back from the exit", layout-points: from-the-end}
 claims:
   one-stone:
     says: A one and a six may carry one piece seven points.

@@ -25,6 +25,23 @@ questions:
       reason: The words make no exception for the last two ends.
   branching:
     may-from-rest: {summary: [sealed 767 78 ad7662f0, sealed 932 55 4a62ecff]}
+  crossing:
+    ask: How soon may a piece that has stopped at an end of the cross go along it?
+    next-turn:
+      says: Not until its player's next turn, which may be one that a hit has earned.
+      summary: sealed 885 37 f1dcfc98
+      rules:
+        regions: {ends: 5 10 15 20}
+        clauses:
+          rested: {when: a turn begins, then: [unmark board as rested, mark pieces as rested]}
+          too-soon: {when: a move is considered, if: [origin is in ends, origin is not marked rested, the move is along a branch], then: forbid it}
+          left: {when: a piece lands, if: origin is empty, then: unmark origin as rested}
+          earned: {when: a piece lands, if: the move has hit at least 1, then: mark pieces as rested, rank: 60}
+    next-throw:
+      says: With any later throw, even in the same turn.
+      implied: {summary: sealed 1012 21 a40a1dee}
+      reason: The next sentence asks only that a throw end there, so “turn” may be used loosely.
+    note: The board cannot tell pieces apart, so one that joins a piece already resting there may cross as soon as that one may.
   layout:
     empty: {implied: {summary: sealed 619 22 8642ee0c}, reason: Pieces that have to enter begin off the board.}
   hand:

@@ -54,6 +54,7 @@ questions:
       quotation: sealed 1785 23 346c23d2
       summary: sealed 685 66 dab44ed9
   spending:
+    note: Parker adds all the throws or none. The board also lets a player use some singly and add the rest.
     or-added: {quotation: sealed 1676 92 4c79523f}
     whole: {conjectured: "The summary speaks of each throw by itself, and not of adding them."}
   entry:
@@ -62,7 +63,17 @@ questions:
       reason: The total by which the counter moves seems to include the throw that admitted it.
     first-square: {conjectured: The admitting throw may do no more than put the counter on the board.}
   enter-on:
-    1-or-5-or-6: {quotation: sealed 1442 30 c4cabd48, summary: sealed 540 32 975df438}
+    note: Where throws are added, a counter may enter by a total that includes such a throw.
+    1-or-5-or-6:
+      says: A counter needs a throw of 1, 5 or 6 to enter.
+      quotation: sealed 1442 30 c4cabd48
+      summary: sealed 540 32 975df438
+      rules:
+        enter-on: any
+        clauses:
+          not-by-two: {when: a move is considered, if: [the move is an entry, the throw is 2, the move goes by 2], then: forbid it}
+          not-by-three: {when: a move is considered, if: [the move is an entry, the throw is 3, the move goes by 3], then: forbid it}
+          not-by-four: {when: a move is considered, if: [the move is an entry, the throw is 4, the move goes by 4], then: forbid it}
   hit:
     sends-back:
       summary: sealed 824 46 3e4ca07b

@@ -26,9 +26,10 @@ questions:
       The summary's numbers are those of backgammon if the points are counted from the end of the track, as they are in its own sentence on bearing off.
       But it says to count from the origin, which turns the array round. This is probably a slip of wording.
     set-places:
+      says: Two on the first point of the player's track, five on the twelfth, three on the seventeenth and five on the nineteenth.
       rules: {start: {own: 1*2 12*5 17*3 19*5}}
       implied: {quotation: [sealed 938 33 66aae967, sealed 1016 45 50159f36]}
-      reason: The figure is missing, but the English array has two men on the first point of the track, five on the twelfth, three on the seventeenth and five on the nineteenth.
+      reason: The figure is missing, but Culin says that it shows the English array, which is this one.
     reversed:
       says: Five on the sixth point of the player's track, three on the eighth, five on the thirteenth and two on the last.
       rules: {start: {own: 6*5 8*3 13*5 24*2}}
@@ -76,7 +77,8 @@ questions:
   hit:
     sends-back: {quotation: sealed 1395 43 0f477658, summary: sealed 982 47 2a0f623a}
   hit-by:
-    landing: {quotation: sealed 1333 28 29d0c152, summary: sealed 946 34 a162b1dd}
+    landing: {quotation: sealed 1333 28 29d0c152, summary: sealed 932 48 46f3acb5}
+    note: The summary's “turn” is taken to mean the move of either die.
   blocks:
     no-landing:
       summary: [sealed 856 62 083b6d6a, sealed 1154 42 a74abc9f]
@@ -99,6 +101,9 @@ questions:
       summary: sealed 1553 51 5c516a8f
       implied: {quotation: sealed 1495 17 e95e616b}
       reason: Bearing off is the goal of the English game, which Culin takes as known.
+readings:
+  source: {}
+  summary: {spending: or-added}
 context:
   quotation:
     - … sealed 313 30 f079c91a

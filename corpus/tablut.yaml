@@ -12,12 +12,12 @@ questions:
     squares-9x9: {summary: sealed 0 9 4d3cba2b}
   number:
     headline: The summary of Tablut gives the attackers nineteen pieces. Linnaeus has sixteen, and so has the summary's own array.
-    note: The summary's array has four men on each of four sides. Its reading is therefore played with sixteen, and not with the nineteen that it names.
     9-against-16:
       says: A king and eight men play against sixteen.
       description: [sealed 76 12 86c54866, sealed 1582 38 e0d074f7]
     9-against-19:
       says: A king and eight men play against nineteen.
+      not-modelled: The summary's own array has places for only sixteen, four on each side, so its reading is played with sixteen.
       summary: sealed 97 71 5eebeceb
   layout:
     siege:
