@@ -58,6 +58,10 @@ questions:
       rules:
         clauses:
           men-go-on: {when: a piece lands, if: [the move is a hop, target holds the player's man, target is not in opponent-home-row], then: must hop on, rank: 60}
+  chain-turning:
+    never-back:
+      implied: {quotation: sealed 1693 98 9a5f6ee7}
+      reason: Parker's king goes on along its diagonal or turns at a right angle, and is given no other course.
   promotion:
     far-row: {quotation: sealed 971 71 2b7529c4, summary: sealed 308 78 9911e09e}
   king-move:
@@ -69,21 +73,17 @@ questions:
       quotation: [sealed 1288 59 8303b2f9, sealed 1407 111 2f2430ef]
       summary: [sealed 439 57 655ea3ae, sealed 569 59 23264c2b]
   king-turning:
-    ask: Where may a king turn in a chain of captures?
+    ask: Where may a king change diagonals in a chain of captures?
     optional: true
     at-the-edge:
-      says: Only at the end of a diagonal on which it has captured, and then at a right angle, to capture again.
+      says: It leaves a diagonal only at the end, when it has captured on it, and in order to capture again on the next.
       quotation: [sealed 1520 98 79c6b933, sealed 1757 34 d0ca14ac, sealed 1862 63 39146d89]
       summary: [sealed 661 112 9976c49a, sealed 803 33 63343b9c]
       rules:
         clauses:
           along-one-diagonal:
             when: a move is considered
-            if: [the move is in a chain, origin holds a king, origin is not in edge, the move does not go straight on]
-            then: forbid it
-          not-straight-back:
-            when: a move is considered
-            if: [origin holds a king, the move goes back the way it came]
+            if: [the move is in a chain, origin holds a king, origin is not in edge, the move does not go straight on, the move does not go back the way it came]
             then: forbid it
   victory:
     all: {quotation: sealed 2455 61 4ce3bbc1, summary: sealed 866 42 1fc329a3}

@@ -52,11 +52,11 @@ questions:
     hunters-first: {quotation: sealed 417 25 82817138}
   blocked:
     hunters-lose: {quotation: sealed 783 33 c0406746, summary: sealed 125 36 31e15cc9}
-  tiger-wins:
-    ask: When has the tiger won?
+  victory:
     too-few-left:
-      says: The tiger wins once too few leopards are left to block it.
-      quotation: sealed 863 40 3cb8cc9f
+      says: The tiger wins by taking so many leopards that too few are left to block it.
+      rules: {winner: captures-all}
+      quotation: sealed 821 82 ec2ad37c
       summary: sealed 163 70 a1e47b6f
   reduced-to:
     3: {conjectured: "No number is given. On this board it takes at least four leopards to block a hopping tiger. Players may have given up sooner."}
@@ -65,3 +65,5 @@ claims:
     says: Between skilful players, a capture or a block is unlikely while the leopards are being laid.
     quotation: sealed 622 87 88214e33
     not-modelled: Ludovisi gives no measure of the skill or of the chance.
+random-play:
+  victory: The tiger's win is scored by the conjectured number, when three leopards are left.

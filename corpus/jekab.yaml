@@ -60,7 +60,7 @@ questions:
     the-most:
       says: A king that captures must follow the chain that takes the most.
       implied: &all {summary: sealed 723 49 01db202a}
-      reason: The rule is given for kings alone, so it should ask more than the duty that all pieces have.
+      reason: The rule is given for kings alone, so it should ask more than the duty that all pieces have. Of two kings, we make the one that takes more capture.
       rules:
         clauses:
           kings-take-all: {when: a move is considered, if: [the move is a hop, origin holds a king], then: require the longest chain}

@@ -37,6 +37,7 @@ questions:
       summary 1308: &fly sealed 662 69 173cdd87
       summary 1309: *fly
   line:
+    note: Coertze says that a player may take a piece. The board always takes one if it can.
     takes:
       quotation 1309: [sealed 232 55 d1572a20, sealed 314 61 491dfcf4, sealed 881 55 d911f4a2, sealed 957 63 e84de770]
       summary 1308: &line [sealed 282 48 d652ed3f, sealed 350 40 ea1a4216, sealed 559 58 3abb6a58]

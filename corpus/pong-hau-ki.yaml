@@ -16,13 +16,14 @@ questions:
       quotation 1005: sealed 225 115 4274bc91
   barred-way:
     ask: Which ways are open to a stone?
-    note: The summaries speak of a forbidden direction. We take them to mean Culin's one barred side.
     all-but-one:
       says: Straight and slanting ways are open, except for one of the straight ones.
       quotation 1005: sealed 256 84 27728c83
-      summary 1005: sealed 140 76 05c78a82
-      summary 1006: sealed 99 76 05c78a82
-      summary 1007: sealed 88 76 05c78a82
+      implied:
+        summary 1005: sealed 140 76 05c78a82
+        summary 1006: sealed 99 76 05c78a82
+        summary 1007: sealed 88 76 05c78a82
+      reason: The summaries speak of a forbidden direction, but name none and draw no board. We take them to mean Culin's one barred side.
   number:
     2: {quotation 1005: sealed 51 26 1245d509, quotation 1007: sealed 69 42 4f4cf44d}
   layout:
@@ -78,7 +79,14 @@ questions:
       summary 1006: sealed 177 67 2a5a83d3
       summary 1007: sealed 166 67 2a5a83d3
   victory:
-    nobody: {conjectured: No text has any capture.}
+    nobody:
+      quotation 1007: sealed 421 24 ff26aca4
+      implied:
+        quotation 1005: sealed 342 34 82d37eb0
+        summary 1005: &blocks sealed 233 52 3954051b
+        summary 1006: sealed 192 52 3954051b
+        summary 1007: sealed 181 52 3954051b
+      reason: The game is won by a block, and no text has any capture.
 context:
   quotation 1005: … sealed 41 8 504850ae
   quotation 1007: sealed 1 8 73bb55fa

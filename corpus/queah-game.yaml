@@ -16,9 +16,10 @@ questions:
     cross:
       says: Two crossing lines of five, and a further space beside the middle one
       summary: [sealed 23 34 605ee6c6, sealed 63 60 78a9ca1e]
+      not-modelled: Taken literally these are ten spaces, with no edge of four on which to set out the sticks as the summary directs. A conjectured board of thirteen stands in for them.
   board:
     dark-squares-5x5:
-      conjectured: The summary's cross has nine spaces. We put an extra one in each of its four angles, which makes thirteen. Taken literally, its words give only ten.
+      conjectured: The summary's cross has nine spaces. We put an extra one in each of its four angles, which makes thirteen.
   number:
     10: {quotation: sealed 242 42 bd26d19e, summary: sealed 125 21 a3110feb}
   layout:

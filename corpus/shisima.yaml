@@ -39,7 +39,9 @@ questions:
   line-through:
     c3: {quotation: sealed 1194 48 e9b9ce50, summary: sealed 248 25 2a389c9e}
   victory:
-    nobody: {conjectured: Neither text has any capture.}
+    nobody:
+      implied: {quotation: sealed 982 69 8a84c83d, summary: sealed 211 36 e292d8fc}
+      reason: The game is won by a line, and neither text has any capture.
 claims:
   centre-first:
     says: The player who first takes the centre can still lose.

@@ -19,7 +19,12 @@ questions:
   hand:
     12: {quotation: sealed 178 20 94d470cc, summary: sealed 18 24 65f494fb}
   placing:
+    note: Now and then the last piece has nowhere to go without making a row. Neither text provides for this, and play then stops.
     making-no-line:
+      rules:
+        place: making-no-line
+        clauses:
+          all-placed-first: {when: a move is considered, if: [the move is a step, the opponent has at least 1 in hand], then: forbid it}
       quotation: sealed 200 65 261c89de
       summary: [sealed 44 46 8702e91b, sealed 92 36 742d4259, sealed 279 54 f4c177db]
   four-in-placing:
@@ -55,7 +60,7 @@ questions:
   three-rows:
     ask: Do rows win the game?
     optional: true
-    note: We count two rows for a move that makes two at once, and none for a move that makes a line of four. Nothing says how a game is won once both players have a row, and most random games never end.
+    note: We count two rows for a move that makes two at once, and none for a move that makes a line of four, though its pieces are fixed too. Nothing says how a game is won once both players have a row, and most random games never end.
     before-one:
       says: A player wins by making three rows while the opponent has made none.
       quotation: sealed 510 73 a853a059

@@ -32,20 +32,29 @@ questions:
   lines-used:
     all: {summary: sealed 440 32 1b20beef}
   intervening:
+    note: Any two stones in line with the empty point lie to right and left of the monk's path. Neither text provides for two such pairs at once, and the board takes every pair.
     south-captures:
-      quotation: sealed 350 119 c6cae19c
+      quotation: sealed 323 146 aa3bdff1
       summary: sealed 474 90 2a36dae2
-  pen:
-    shut-in: {quotation: sealed 672 49 134e225b, summary: sealed 566 48 7c270942}
-  pen-points:
-    far-tip:
-      says: Only the outermost tip of the rhombus
+  drowning:
+    ask: When has the water won?
+    at-the-tip:
+      says: As soon as the monk comes to the outermost tip of the rhombus
+      rules:
+        regions: {tip: c7}
+        clauses:
+          drowned: {when: a piece comes to rest, if: [the player is South, target is in tip], then: North wins}
+      implied: &driven {quotation: sealed 672 127 51814c19}
+      reason: The water need only drive him there. The board does not ask whether he was forced, since a monk who can keep away will.
+    shut-in:
+      says: When the monk is on the outermost tip of the rhombus and cannot leave it
       rules:
         regions: {tip: c7}
         clauses:
           drowned: {when: a turn begins, if: South is shut in the tip, then: North wins}
-      quotation: sealed 732 67 1cdd1c2b
-      summary: sealed 615 31 fce4ad48
+      summary: sealed 566 80 d9632ef2
+      implied: *driven
+      reason: To drive him into the tip may mean to hold him there too.
   blocked:
     passes: {conjectured: "Both texts give the water its win at the far tip, so a monk who is blocked elsewhere waits."}
   victory:
@@ -62,8 +71,8 @@ claims:
   driven-to-the-tip:
     says: The water wins by driving the monk to the outermost tip. The position is ours.
     quotation: sealed 761 38 75395577
-    start: {first: c7, second: b6 d6 c5, mover: second}
-    moves: c5-c6
+    start: {first: c6, second: b6 d6 c5}
+    moves: c6-c7
     expect: {result: second}
 context:
   quotation:
@@ -72,6 +81,6 @@ context:
     - sealed 564 36 785e6f88
     - sealed 801 23 32c4fead …
 random-play:
-  pen-points: "Water that moves at random is carried off before it can drive the monk to the tip."
+  drowning: "Water that moves at random is carried off before it can shut the monk in at the tip."
   victory: "The monk takes stones in pairs, so he can never take all fifteen."
   never-ends: "One of the fifteen stones always remains, and it takes three to shut the monk in at the tip."

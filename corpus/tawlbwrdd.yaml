@@ -51,16 +51,15 @@ questions:
   king-move:
     slide: {conjectured: "The king moves like his men, as in Tablut."}
   king-taken:
-    like-any:
-      implied: {quotation: [sealed 801 54 39e0af8e, sealed 949 17 67effd57]}
-      reason: Two attackers are enough, as for any man, although the account adds two conditions.
-  king-reprieve:
-    ask: Has a king between two attackers a chance to get away?
-    optional: true
-    note: The account does not say when or how he might escape, so the condition is too obscure to play. The board takes him at once.
     if-he-cannot-escape:
-      says: The king is caught only if he cannot get away. This is too obscure to play, and the board takes him at once.
-      quotation: sealed 925 22 87696ffe
+      says: Only between two attackers, and then only if he has no empty square beside him
+      rules:
+        clauses:
+          king-can-escape: {when: a piece is about to be taken, if: [victim holds a king, any of neighbours of victim is empty], then: spare it}
+      implied: {quotation: [sealed 801 54 39e0af8e, sealed 925 41 9da66451]}
+      reason: The account does not say how he might escape. We take him to be unable to when he has no move.
+    like-any:
+      conjectured: The summary has one way of capturing, and makes no exception of the king.
   warning:
     ask: Must warning be given before the king is taken?
     optional: true
@@ -80,7 +79,7 @@ questions:
       reason: To capture the king is the attackers' whole purpose.
 readings:
   source: {}
-  summary: {promotion: from-the-start}
+  summary: {promotion: from-the-start, king-taken: like-any}
 context:
   quotation: [… sealed 204 22 477ecebb, sealed 1136 7 e3cbb513]
   summary: sealed 70 17 1009abad
