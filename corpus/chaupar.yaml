@@ -113,12 +113,14 @@ questions:
     note: The summary names threes, which these dice do not have, and leaves out ones.
     sixes-twos-ones:
       says: Three sixes, three twos or three ones. The pieces go by twice the number.
+      not-modelled: &in-two-steps The board plays this move as two steps, like that of a pair, and cannot lift three pieces from a stack of four.
       quotation: [sealed 2398 43 83156850, sealed 2484 25 9b4bbde4]
       rules:
         clauses:
           triples: {when: a move is considered, if: [the move is of 3 pieces, the throw is not 3 or 6 or 18], then: forbid it}
     sixes-threes-twos:
       says: Three sixes, three threes or three twos. The pieces go by twice the number.
+      not-modelled: *in-two-steps
       summary: [sealed 909 69 b91bf7ed, sealed 980 41 a181036c]
       rules:
         clauses:
@@ -128,7 +130,7 @@ questions:
     note: The summary begins a sentence about this throw, and breaks off before giving the rule.
     optional: true
     six-each-or-twelve:
-      says: Two pieces on one square may go six each, or a single piece twelve. Using the dice separately gives both.
+      says: Two pieces on one square may go six each, or a single piece twelve. Using the dice separately gives both, though a piece then halts after each die.
       quotation: [sealed 2085 44 be4e418d, sealed 2272 32 fb155efa]
   safe:
     note: The record does not say which squares they are, so the rule is too obscure to play.
@@ -162,21 +164,21 @@ claims:
   double-six:
     says: A double six carries a pair twelve squares.
     quotation: sealed 1830 31 b7afaf15
-    independent-of: [players, starting-again, together]
+    independent-of: [players, starting-again, together, triples]
     start: {first: k1*2, second: j17}
     moves: throw-6-6-1 k1-k7-all k7-p9-all
     expect: {first: p9*2}
   raw:
     says: Six, five and one carry each piece of a pair six squares.
     quotation: sealed 2183 44 5615952e
-    independent-of: [players, starting-again, together]
+    independent-of: [players, starting-again, together, triples]
     start: {first: k1*2, second: j17}
     moves: throw-6-5-1 k1-k7 k1-k6 k6-k7
     expect: {first: k7*2, mover: second}
   three-sixes:
     says: Three sixes carry three pieces twelve squares.
     quotation: sealed 2307 30 52957d09
-    independent-of: [players, starting-again, together]
+    independent-of: [players, starting-again, together, triples]
     start: {first: k1*3, second: j17}
     moves: throw-6-6-6 k1-k7-all k7-p9-all
     expect: {first: p9*3, mover: second}

@@ -24,6 +24,7 @@ questions:
   first-player:
     lot: {quotation: sealed 267 28 0f534d8f}
   sowing:
+    note: Neither text provides for a single stone, which we let go on to the next pit.
     origin-first: {quotation: sealed 315 62 b3a3d8ad, summary: sealed 110 74 fc15f9e4}
   capture-count:
     2-or-4: {quotation: [sealed 442 21 14949072, sealed 535 45 1f338778], summary: sealed 228 29 56c42b58}
@@ -34,12 +35,12 @@ questions:
   by-number-of-players:
     ask: Do captures depend on how many play?
     optional: true
-    unexplained: {says: "Stones are won according to the number of players, in a way that is not explained.", quotation: sealed 379 33 d587a41c}
+    unexplained: {says: "Stones are won according to the number of players, in a way that is not explained. This is too obscure to play.", quotation: sealed 379 33 d587a41c}
   empty-row:
     on-turn: {conjectured: "The source gives no ending for a round. Where only the other side's pits can be captured, play cannot be relied on to clear the board."}
     passes: {summary: sealed 292 50 7555a7a5}
   rounds:
-    note: The source says that the loser's pits grow fewer. That they pass to the winner is plain only in the summary.
+    note: The source says that the loser's pits grow fewer. That they pass to the winner is plain only in the summary. Neither text says what a larger gain wins, and we give a further pit for each further seven.
     win-holes:
       summary: [sealed 344 18 69817fc0, sealed 446 35 1285f746, sealed 483 24 47a6f7d1]
       implied: {quotation: sealed 668 52 68aee4e5}

@@ -62,6 +62,7 @@ questions:
       conjectured: This serves only to try the reason that is given for the ban.
   opening-captures:
     ask: Can the outer row capture during the opening?
+    note: We take Murray to mean the hole in which a lap ends. If the opposing outer row were immune, no opening could take the more than half that he speaks of.
     none:
       says: In the opening, as later, the outer row never captures.
       quotation: sealed 306 44 0d324113
@@ -95,8 +96,8 @@ questions:
   turning-laps:
     preliminary-captures:
       says: >-
-        At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole, and the player then goes
-        clockwise again from either turning hole if that captures, or anticlockwise from any hole.
+        At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole and sown from it, clockwise if that captures and otherwise
+        anticlockwise. They may be left there to capture clockwise from the other turning hole, and the player may then go anticlockwise from any hole.
       summary:
         - sealed 1974 57 404f00ba
         - sealed 2033 62 a66ed3c2
@@ -113,8 +114,14 @@ questions:
           lay-in-the-base:
             when: a lap ends
             if: [the sowing is clockwise, the handful holds at least 1]
-            then: [move all from the handful to lap-origin, move again, end the move]
+            then: [move all from the handful to lap-origin, mark lap-origin as base, move again, end the move]
             rank: 25
+          from-the-base:
+            when: a move is considered
+            if: [any of own-side is marked base, tally changed-base is 0, the sowing is anticlockwise, origin is not marked base]
+            then: forbid it
+          other-base: {when: a move begins, if: [any of own-side is marked base, origin is not marked base], then: set tally changed-base to 1, rank: 1}
+          bases-left: {when: a move begins, if: the sowing is anticlockwise, then: [unmark own-side as base, set tally changed-base to 0], rank: 2}
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
   turning-later:
     allowed:

@@ -53,7 +53,7 @@ questions:
   hindmost:
     ask: From which hole does a player sow?
     always:
-      says: Always from the hindmost of their holes
+      says: Always from the hindmost of a run of their holes
       rules: {clauses: {hindmost: {when: a move is considered, if: [previous of origin is the player's, previous of origin is occupied], then: forbid it}}}
       quotation: sealed 537 52 f501215f
       summary: sealed 344 37 39cb5499
@@ -73,10 +73,20 @@ questions:
       implied: {summary: sealed 983 69 9277a621}
       reason: A counter can be left after a capture only if one before the last has made it.
     last-counter:
-      says: Only the last that is sown
-      rules: {clauses: {take-over: {when: a counter has been dropped, if: [here is the opponent's, the handful holds 0], then: annex here, rank: 2}}}
+      says: Only the last that is sown, or the last but one if it falls in the opponent's only hole
+      rules:
+        clauses:
+          take-over: {when: a counter has been dropped, if: [here is the opponent's, the handful holds 0], then: annex here, rank: 2}
+          take-over-with-one-over: {when: a counter has been dropped, if: [here is the opponent's, tally one-over is 1], then: annex here, rank: 4}
       implied: {summary: sealed 629 105 437cf9dd}
-      reason: The summary's rule of capture names no other counter.
+      reason: The summary's rule of capture names no other counter. Its rule for a counter left over needs the one exception.
+  runs:
+    ask: Which hole is hindmost, when a player's holes no longer lie together?
+    note: They can be parted only if the last counter alone wins a hole, as in the summary.
+    when: {taking-over: [last-counter]}
+    any-run:
+      says: The player chooses among the hindmost holes of their several runs.
+      conjectured: The summary names one hole, but on a ring no run lies behind all the others.
   again:
     ask: What if a sowing ends where the hole was empty?
     note: We take this to mean that the last counter lies there alone, as Silva's reason for the next rule suggests.
@@ -90,7 +100,7 @@ questions:
       summary: sealed 416 47 a0720225
   joining:
     ask: May a hole be moved whole?
-    note: A word has dropped out at the end of the summary's sentence. On the board the player names their hole, and then either the next hole, to join them, or passes, to sow.
+    note: A word has dropped out at the end of the summary's sentence. On the board the player names their hole, and then either the next hole, to join them, or passes, to sow. We take the summary's next hole to be the player's own, as it is in Silva.
     kulumbakana:
       says: Instead of sowing, the hindmost hole may be emptied into the player's next, but not just after a last counter has fallen in an empty hole
       rules:
@@ -131,7 +141,11 @@ questions:
     ask: Does a player win by leaving the opponent one hole of two?
     wins:
       says: Yes, at once
-      rules: {clauses: {last-pair: {when: a lap ends, if: [the opponent has 2 on the board, next is the opponent's, next holds 2], then: the player wins, rank: 1}}}
+      rules:
+        clauses:
+          last-pair: {when: a lap ends, if: [the opponent has 2 on the board, next is the opponent's, next holds 2], then: the player wins, rank: 1}
+          pair-not-sown: {when: a move is considered, if: [the player has 2 on the board, origin holds 2], then: forbid it}
+          last-pair-elsewhere: {when: a player has no move, if: the player has 2 on the board, then: the opponent wins}
       quotation: sealed 2589 41 9a8fb91a
       summary: sealed 1234 63 56b11f50
 readings:

@@ -180,6 +180,9 @@ questions:
       summary 828: sealed 69 46 25711cff
   on-safe:
     barred: {quotation 827: sealed 1218 50 fa8a679a}
+    shared:
+      implied: {quotation 828: sealed 3078 28 1ee572c8}
+      reason: If no piece stops another, one that cannot be struck does not close its square.
   finish:
     exact:
       quotation 827: sealed 1633 46 7cdf4dce

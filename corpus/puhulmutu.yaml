@@ -62,11 +62,12 @@ questions:
     owner: {quotation: sealed 1885 56 4d97527a}
   front-single:
     ask: May a move begin from a single counter in the last hole of the player's side?
+    note: Parker gives this for the latter part of a round, without saying when that begins. We apply it throughout.
     optional: true
     only-if-alone:
       says: Only if the player has nothing else to sow
       rules: {clauses: {front-single: {when: a move is considered, if: [origin holds 1, next of origin is not in own-side, the player has at least 2 on the board], then: forbid it}}}
-      quotation: sealed 1434 87 922e9d73
+      quotation: sealed 1397 124 076031f7
       summary: sealed 3068 45 0720f554
   rounds:
     blind-holes:
@@ -139,6 +140,7 @@ questions:
       summary: [sealed 1679 44 ddd463cd, sealed 1824 40 5df15499]
   privileged-holes:
     ask: Is a hole that begins a round with one or two counters privileged?
+    note: Such a hole is sown as usual, so we pass it over while it holds three.
     puta-and-naga:
       says: Yes, it is sown into but neither lifted nor captured, and what it gathers is its owner's
       rules:
@@ -156,17 +158,31 @@ questions:
     all-counters: {summary: sealed 3180 32 18d0766f}
   under-twelve:
     ask: May a player with fewer than twelve counters lay them out otherwise?
-    note: On the board the player names their first hole for ones, or their second for twos, or passes to keep the usual layout.
     optional: true
     ones-or-twos:
-      says: They may lay them out in ones or in twos, with up to four over in the last hole. That number then replaces three as the one that they pass over and capture upon
+      says: Yes, beginning with one or with two. That number then replaces three as the one that they pass over and capture upon
+      rules:
+        clauses:
+          layout-offered: {when: a round begins, then: [set own tally layout to 0, unmark the board as picked], rank: 2}
+          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 20}
+          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
+          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
+          sow-into-threes: {when: a counter is about to be dropped, if: own tally layout is at least 1, then: skip the other rules, rank: 4}
+          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last is in play, last holds 2], then: [take last, sow on from next], rank: 5}
+          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, sow on from next], rank: 6}
+          four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
+      quotation: [sealed 5018 32 cd62be75, sealed 5676 34 9d82b326, sealed 5943 78 fe479518, sealed 6111 34 bca77fe7, sealed 6397 22 b255f183, sealed 6545 48 8c479ba4]
+      implied: {summary: [sealed 2159 30 452854d7, sealed 2440 36 b2796f47, sealed 2501 52 43fcd9d4, sealed 2606 50 fed9fe73, sealed 2713 33 4bd76928, sealed 2921 46 cb6b6b4a]}
+      reason: We take the summary's one or two to be whichever the end hole had, and to replace three in passing over as it does in capturing.
+  poor-layout:
+    ask: How are those counters laid out?
+    when: {under-twelve: [ones-or-twos]}
+    note: On the board a pass keeps the usual layout. For an even layout the player names their first hole for ones, or their second for twos. A mixed one is laid a counter at a time.
+    even:
+      says: All in ones or all in twos, from one end, with up to four over in the last hole
       rules:
         regions: {two-at-left: {own: A B}, six-at-left: {own: A B C D E F}}
         clauses:
-          layout-offered:
-            when: a round begins
-            then: [set own tally layout to 0, unmark the board as picked]
-            rank: 2
           layout-picked:
             when: a round begins
             if: [the round is at least 2, the player has taken 1 to 11]
@@ -183,16 +199,28 @@ questions:
             if: any of own-second-hole is marked picked
             then: [set own tally layout to 2, move 2 from own takings to own-six-at-left, take each hole in own-side that holds 1, move all from own takings to own-right-end]
             rank: 5
-          none-privileged: {when: a round begins, if: own tally layout is at least 1, then: skip the other rules, rank: 20}
-          pass-ones: {when: a counter is about to be dropped, if: [own tally layout is 1, here holds 1, the handful holds at least 2], then: skip the hole, rank: 2}
-          pass-twos: {when: a counter is about to be dropped, if: [own tally layout is 2, here holds 2, the handful holds at least 2], then: skip the hole, rank: 3}
-          sow-into-threes: {when: a counter is about to be dropped, if: own tally layout is at least 1, then: skip the other rules, rank: 4}
-          capture-on-one: {when: a lap ends, if: [own tally layout is 1, last is in play, last holds 2], then: [take last, sow on from next], rank: 5}
-          capture-on-two: {when: a lap ends, if: [own tally layout is 2, last is in play, last holds 3], then: [take last, sow on from next], rank: 6}
-          four-not-taken: {when: a lap ends, if: [own tally layout is at least 1, last is in play, last holds 4], then: sow on from last, rank: 7}
-      quotation: [sealed 5018 32 cd62be75, sealed 5166 54 d5bec264, sealed 5453 55 57739068, sealed 5676 34 9d82b326, sealed 5943 78 fe479518, sealed 6111 34 bca77fe7, sealed 6397 22 b255f183, sealed 6545 48 8c479ba4]
-      implied: {summary: [sealed 2159 30 452854d7, sealed 2254 48 ca5f1900, sealed 2440 36 b2796f47, sealed 2501 52 43fcd9d4, sealed 2606 50 fed9fe73, sealed 2713 33 4bd76928, sealed 2921 46 cb6b6b4a]}
-      reason: The summary is looser, and would let ones and twos be mixed. We take it to mean the same layout.
+      quotation: [sealed 5166 54 d5bec264, sealed 5453 55 57739068]
+      implied: {summary: sealed 2254 48 ca5f1900}
+      reason: The summary may mean the same number throughout.
+    mixed:
+      says: One or two in the first hole, up to four in the last, and up to two in each of the others, as the player likes
+      rules:
+        clauses:
+          layout-picked:
+            when: a round begins
+            if: [the round is at least 2, the player has taken 1 to 11]
+            then: [may choose a hole in own-left-end, move 1 from own takings to chosen, set own tally layout to 1]
+            rank: 3
+          laid-singly:
+            when: a round begins
+            if: [own tally layout is 1, the player has taken at least 1]
+            then: [choose a hole in own-side, move 1 from own takings to chosen, repeat]
+            rank: 4
+          two-at-most: {when: a choice is considered, if: [own tally layout is 1, chosen holds 2, chosen is not in own-right-end], then: forbid it}
+          four-at-most: {when: a choice is considered, if: [own tally layout is 1, chosen holds 4], then: forbid it}
+          laid-in-twos: {when: a round begins, if: [own tally layout is 1, all of own-left-end holds 2], then: set own tally layout to 2, rank: 5}
+      implied: {summary: [sealed 2290 57 5be349d5, sealed 2353 65 062f1205]}
+      reason: The summary does not ask that the holes be filled alike, or in order.
   cutting:
     ask: Can a long game be cut short?
     note: This is too obscure to play. Parker does not say when it may be done, or how it ends the game, and he only hints at the second way.
@@ -200,6 +228,9 @@ questions:
     ash-pumpkins:
       says: The poorer player may borrow two seeds for one move, which begins from their third hole. There is a second way, by moving seeds on the other side. Both are too obscure to play.
       quotation: [sealed 6874 38 c63ca947, sealed 7037 48 b08b1283, sealed 7171 53 c5cbb8e9, sealed 7310 49 bfcbf909]
+readings:
+  source: {}
+  summary: {poor-layout: mixed}
 claims:
   recovery:
     says: By the special layout a poor player often recovers, even from a single seed, so that the game may last for hours.

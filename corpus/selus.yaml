@@ -107,7 +107,10 @@ questions:
   conceding:
     ask: May a player give up?
     optional: true
-    no-nedf: {says: Play also ends when a player admits that they cannot make another nedf., summary: sealed 2543 39 fb7323ae}
+    no-nedf:
+      says: Play also ends when a player admits that they cannot make another nedf.
+      not-modelled: The board cannot judge when a nedf is past hope, and plays on until a player has nothing to sow.
+      summary: sealed 2543 39 fb7323ae
   victory:
     last: {conjectured: "No winner is named. Having no move is coupled with conceding, so we take it for a loss."}
 readings:

@@ -31,6 +31,7 @@ questions:
   direction:
     anticlockwise: {summary: sealed 271 24 c0fe76a5}
   first-hole:
+    note: We bind both players. If the second player's pair has already been taken, they begin where they like.
     the-pair:
       says: Each player begins from the hole that has two counters.
       quotation: sealed 193 44 ff15a696
