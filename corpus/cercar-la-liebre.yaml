@@ -55,9 +55,15 @@ questions:
     hunters-lose: {quotation: sealed 775 58 b7b6cb81, summary: sealed 198 40 670ddcf4}
   reduced-to:
     9:
-      quotation: [sealed 909 85 6aac66e6, sealed 1205 79 a87c3cbd]
+      quotation: [sealed 909 85 6aac66e6, sealed 1174 110 cec3e83d]
       summary: sealed 298 55 8333b3d8
     none: {conjectured: "Play is let run on, only to try what the book says of nine pursuers."}
+  victory:
+    nine-or-trap:
+      says: The single piece wins by leaving only nine pursuers, and they by trapping it.
+      rules: {winner: captures-all}
+      quotation: [sealed 741 42 ff5ba89a, sealed 1205 79 a87c3cbd]
+      summary: [sealed 183 32 fb92b5dd, sealed 298 55 8333b3d8]
 readings:
   source: {}
   summary: {}
@@ -86,3 +92,4 @@ context:
   quotation: [sealed 137 53 da3bdb6b, sealed 1286 27 15450a2e …]
 random-play:
   blocked: "Eleven or ten pursuers that move at random are reduced to nine before they can trap the single piece."
+  victory: "Each win is credited to the rule for nine pursuers, or to that for a block."

@@ -58,6 +58,11 @@ questions:
     hunters-lose: {summary: sealed 517 62 2da3603d}
   capture-goal:
     8: {summary: sealed 448 67 1a831883}
+  victory:
+    majority-or-block:
+      says: The leopards win by taking most of the dogs, and the dogs by blocking the leopards.
+      rules: {winner: captures-all}
+      summary: sealed 448 107 ac41989d
   other-rules:
     ask: Does the text refer to another account for the rules?
     optional: true
@@ -65,5 +70,10 @@ questions:
     preceding:
       says: The rules are those of the game before it in Parker's book.
       quotation: sealed 344 32 c2fe120e
+readings:
+  source: {capture-goal: 8}
+  summary: {}
 context:
   quotation: [… sealed 42 24 f997d252, sealed 438 22 4a8fea7e … sealed 581 9 7fc0247e]
+random-play:
+  victory: "Each win is credited to the rule for eight captures, or to that for a block."

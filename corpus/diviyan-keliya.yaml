@@ -30,6 +30,31 @@ questions:
   opening:
     note: Parker names the centre as the usual first point.
     free: {quotation: sealed 1219 42 adecc582}
+  first-of-the-cattle:
+    ask: Where may the first of the cattle be placed?
+    optional: true
+    out-of-reach:
+      says: Only where the leopard on the board could not hop it.
+      rules:
+        regions:
+          crossings: d4 e4 f4 d5 e5 f5 d6 e6 f6 e3 e7 c5 g5 e2 e8 b5 h5
+          angles: c3 g3 c7 g7 c1 g1 c9 g9 a3 a7 i3 i7
+          outline: c3 d3 e3 f3 g3 c4 c5 c6 g4 g5 g6 c7 d7 e7 f7 g7 c1 e1 g1 d2 f2 c9 e9 g9 d8 f8 a3 a5 a7 b4 b6 i3 i5 i7 h4 h6
+        clauses:
+          safe-at-a-crossing:
+            when: a move is considered
+            if: [the game has had 1 turns, any of neighbours of target holds an opposing piece, target is in crossings]
+            then: forbid it
+          safe-on-the-outline:
+            when: a move is considered
+            if: [the game has had 1 turns, any of neighbours of target holds an opposing piece, any of outline holds an opposing piece, target is not in angles]
+            then: forbid it
+      implied: &safe {quotation: sealed 1318 85 ace40252}
+      reason: Parker limits the choice to safe points, and says so of this piece alone.
+    anywhere:
+      says: On any empty point.
+      implied: *safe
+      reason: His words may be only advice.
   move:
     step: {quotation: sealed 990 24 ad63d4f6, summary: sealed 128 33 87d9c994}
   lines-used:
@@ -64,3 +89,5 @@ claims:
     not-modelled: This is a judgement on practised play, from no particular position.
 context:
   quotation: [… sealed 103 23 366a38a3, sealed 1064 26 20633559 … sealed 1110 14 ff00af5a]
+random-play:
+  blocked: "Cattle that move at random are nearly always eaten before they can shut the leopards up."

@@ -20,7 +20,7 @@ questions:
   number:
     22: {quotation: sealed 295 23 a1cace76, summary: sealed 39 25 eea48808}
   layout:
-    note: Montgomery's Black is South here. The excerpt does not say which colour begins.
+    note: Montgomery's Black is South here, although the board draws South white. The excerpt does not say which colour begins.
     all-but-centre:
       quotation: sealed 1024 66 d4ff72cd
       summary: sealed 66 72 95d4893d

@@ -53,7 +53,15 @@ questions:
       summary: sealed 343 30 c8bb50ff
       implied: {quotation: sealed 576 18 06bbeb54}
       reason: Once a stone is lost, the object can no longer be gained.
+  victory:
+    cross-or-catch:
+      says: The stones win by all crossing the board, and the single piece by catching one.
+      rules: {winner: captures-all}
+      summary: [sealed 115 57 def685da, sealed 317 56 5ca5ee70]
+      implied: {quotation: [sealed 532 62 6ae354b9, sealed 720 29 7d424a40]}
+      reason: Martin gives each side's aim, and one catch defeats that of the stones.
 context:
   quotation: [… sealed 161 8 d6303821, sealed 778 11 fa2c769f …]
 random-play:
   far-camp-points: "Stones that move at random are caught long before all twelve can cross."
+  victory: "Each win is credited to the rule for one capture, or to that for crossing."

@@ -18,17 +18,26 @@ questions:
   layout:
     hunt:
       rules: {start: {first: a1 b1 c1 d1 e1 a2 b2 c2 d2 e2 a3 e3, second: c3}}
-      conjectured: The missing figure showed the pieces set out. The dogs are put in two rows with two over, and the lion in the centre, as the single piece is in Alfonso's hunt (record 759).
+      conjectured: The missing figure showed the pieces set out. Matus has the dogs form two rows to shut the lion in. They are put so, with two over, and the lion in the centre, as the single piece is in Alfonso's hunt (record 759).
   move:
     step: {summary: [sealed 44 27 90f36e7f, sealed 81 27 04be0081]}
   backwards:
     note: Neither text allows the dogs a sideways move.
     forwards-only: {quotation: sealed 627 51 3f735a28, summary: sealed 62 17 894f0d64}
   capture:
-    hop: {quotation: sealed 1226 58 84f85747, summary: sealed 140 28 8d153a65}
+    hop: {quotation: sealed 1178 106 c2af2c33, summary: sealed 140 28 8d153a65}
+  must-capture:
+    free:
+      implied: {quotation: sealed 1354 22 2417d028}
+      reason: Of two dogs, Matus says only that the lion can eat them.
+    compulsory:
+      implied: {quotation: sealed 1147 44 4cf4f6c7}
+      reason: He says that the lion eats an unprotected dog every time that it meets one.
   chains:
-    note: Matus speaks only of two.
-    several: {quotation: sealed 1286 90 e87ef47d, summary: sealed 170 43 838a15f8}
+    several:
+      summary: sealed 170 43 838a15f8
+      implied: {quotation: sealed 1286 90 e87ef47d}
+      reason: Matus speaks only of two dogs. We take that for an example, and let the lion go on.
   hunt:
     one-side:
       implied: {quotation: sealed 681 26 38ab786d, summary: sealed 215 41 fa7062ad}

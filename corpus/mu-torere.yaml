@@ -61,7 +61,10 @@ questions:
       quotation: [sealed 1705 49 ce8c191e, sealed 1943 48 442222c4]
       summary: sealed 233 58 30a7db22
   victory:
-    nobody: {conjectured: "Nothing is taken, so only a block can win."}
+    nobody:
+      quotation: sealed 1666 88 4e950d54
+      implied: {summary: sealed 233 58 30a7db22}
+      reason: The summary has a win by blocking, and no capture.
 claims:
   two-openings:
     says: The opener may bring either of the two outer men to the centre.

@@ -40,7 +40,9 @@ questions:
       quotation: sealed 244 37 a2d69499
       summary: sealed 254 35 5c3a20a6
   victory:
-    nobody: {conjectured: Neither text has any capture.}
+    nobody:
+      implied: {quotation: sealed 287 41 5bf8b897, summary: sealed 291 30 f95583e6}
+      reason: The game is won by crossing the board, and neither text has any capture.
 context:
   quotation: … sealed 56 20 5f5b1001
 random-play:

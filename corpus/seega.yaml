@@ -86,10 +86,19 @@ questions:
       quotation 869: sealed 1159 22 1083aaee
       summary 869: sealed 77 17 312b623e
   enclosing-again:
-    note: Lane says that the player goes on. We read that as a right, and not as a duty.
+    while-possible:
+      says: The player must move again, with any piece, for as long as a capture can be made.
+      rules:
+        clauses:
+          run-is-over: {when: a turn ends, if: tally again is 1, then: set tally again to 0, rank: 37}
+          capture-again: {when: a turn ends, if: the turn has captured at least 1, then: [set tally again to 1, move again], rank: 38}
+          only-to-capture: {when: a move is considered, if: [tally again is 1, the move would not capture], then: forbid it}
+          nothing-to-capture: {when: a player has no move, if: tally again is 1, then: skip the other rules}
+      implied: {quotation 789: sealed 1723 76 c2c2cc26}
+      reason: Lane says that the player goes on, and does not tie the further capture to one piece.
     any-piece:
       implied: {quotation 789: sealed 1723 76 c2c2cc26, summary 789: sealed 383 29 54dd92ff}
-      reason: Neither text ties the further capture to the piece that has just moved.
+      reason: Lane may mean a right and not a duty, and neither text ties the further capture to the piece that has just moved.
     same-piece:
       implied: {quotation 789: sealed 1741 32 1853ae3e, summary 789: sealed 383 29 54dd92ff}
       reason: The further capture may be meant of the same piece.
@@ -102,7 +111,7 @@ questions:
       rules:
         blocked: passes
         clauses:
-          asks-for-a-way: {when: a player has no move, then: [set tally asked to 1, skip the other rules]}
+          asks-for-a-way: {when: a player has no move, then: [set tally asked to 1, skip the other rules], rank: 2}
           must-give-way: {when: a move is considered, if: tally asked is 1, then: forbid it}
           give-way: {when: instead of a move, if: tally asked is 1, then: [choose the player's piece in the board, forfeit chosen, set tally asked to 0]}
           beside-the-blocked: {when: a choice is considered, if: none of neighbours of chosen holds an opposing piece, then: forbid it}
