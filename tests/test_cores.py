@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 PRELUDE = """
-import os, signal, tempfile, threading, time
+import os, signal, threading, time
 from ludarchive.cores import on_two_cores
 
 me, (heard, tell) = os.getpid(), os.pipe()
@@ -73,7 +73,7 @@ def test_the_error_is_that_of_the_first_task_to_have_one():
     "hindrance",
     [
         "threading.Thread(target=time.sleep, args=[100], daemon=True).start()",
-        "tempfile.tempdir = os.devnull",
+        "import multiprocessing; multiprocessing.current_process().daemon = True",
         "import sys; sys.platform = 'win32'; del os.fork",
     ],
 )

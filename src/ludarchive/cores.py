@@ -6,9 +6,9 @@ A fork has all that was read already. A spawned process would spend what it save
 import contextlib
 import gc
 import mmap
+import multiprocessing
 import os
 import pickle
-import signal
 import sys
 import tempfile
 import threading
@@ -31,15 +31,18 @@ def on_two_cores(tasks: Sequence[Callable[[], T]]) -> list[T]:
     """
     if not tasks or not can_fork():
         return in_turn(tasks)
-    with contextlib.ExitStack() as stack:
+    with tempfile.TemporaryFile(buffering=0) as file, mmap.mmap(-1, len(tasks)) as begun:
+        fork = multiprocessing.get_context("fork").Process(
+            target=_work_backwards, args=(tasks, begun, file)
+        )
+        with warnings.catch_warnings(action="ignore"):  # of wasmtime's idle threads
+            fork.start()
         try:
-            begun = stack.enter_context(mmap.mmap(-1, len(tasks)))
-            file = stack.enter_context(tempfile.TemporaryFile(buffering=0))
-            wait = stack.enter_context(_forked(lambda: _work_backwards(tasks, begun, file)))
-        except OSError:
-            return in_turn(tasks)
-        results = [tasks[index]() for index in _claiming(range(len(tasks)), begun)]
-        wait()
+            results = [tasks[index]() for index in _claiming(range(len(tasks)), begun)]
+            fork.join()
+        finally:
+            fork.kill()
+            fork.join()
         theirs: dict[int, T] = dict(_stored_in(file))
     return results + [
         theirs[index] if index in theirs else tasks[index]()
@@ -49,7 +52,7 @@ def on_two_cores(tasks: Sequence[Callable[[], T]]) -> list[T]:
 
 def can_fork() -> bool:
     """Windows has no fork. It is unsafe on macOS, and beside other threads, as in a notebook."""
-    if sys.platform != "linux":
+    if sys.platform != "linux" or multiprocessing.current_process().daemon:
         return False
     return threading.active_count() == 1 and len(os.sched_getaffinity(0)) > 1
 
@@ -64,11 +67,14 @@ def _claiming(indexes: Iterable[int], begun: mmap.mmap) -> Iterator[int]:
 
 
 def _work_backwards(tasks: Sequence[Callable[[], T]], begun: mmap.mmap, file: IO[bytes]) -> None:
+    """It ends in silence at any fault, or when its parent has gone."""
     parent = os.getppid()
-    for index in _claiming(reversed(range(len(tasks))), begun):
-        data = pickle.dumps((index, tasks[index]()))
-        if file.write(data) < len(data) or os.getppid() != parent:
-            return
+    gc.freeze()  # or sifting the parent's objects would copy all their pages
+    with contextlib.suppress(BaseException):
+        for index in _claiming(reversed(range(len(tasks))), begun):
+            data = pickle.dumps((index, tasks[index]()))
+            if file.write(data) < len(data) or os.getppid() != parent:
+                return
 
 
 def _stored_in(file: IO[bytes]) -> Iterator[tuple[int, T]]:
@@ -77,31 +83,3 @@ def _stored_in(file: IO[bytes]) -> Iterator[tuple[int, T]]:
     with contextlib.suppress(EOFError, pickle.UnpicklingError):
         while True:
             yield pickle.load(file)
-
-
-@contextlib.contextmanager
-def _forked(work: Callable[[], None]) -> Iterator[Callable[[], None]]:
-    """Gives a way to wait for the work. The fork ends in silence, and does not outlast the block."""
-    parent, running = os.getpid(), list[int]()
-
-    def wait() -> None:
-        with contextlib.suppress(ChildProcessError):  # the program reaps its children itself
-            os.waitpid(running[0], 0)
-        running.clear()
-
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore", DeprecationWarning)  # of wasmtime's idle threads
-            running.append(os.fork())
-        if os.getpid() != parent:
-            gc.freeze()  # or sifting the parent's objects would copy all their pages
-            work()
-        else:
-            yield wait
-    finally:
-        if os.getpid() != parent:
-            os._exit(0)
-        if running:
-            with contextlib.suppress(ProcessLookupError):
-                os.kill(running[0], signal.SIGKILL)
-            wait()

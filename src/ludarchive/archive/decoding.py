@@ -1,10 +1,11 @@
 """Turning bytes into text."""
 
-import contextlib
 import math
 import re
 from dataclasses import dataclass
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from .problems import Problem, fault
 
@@ -25,15 +26,6 @@ def decode(data: bytes, file: object, encoding: str | None = None) -> Decoded:
     """UTF-8, UTF-16, UTF-32 or Windows-1252, unless an encoding is named."""
     if encoding:
         return Decoded(_plain(_as_named(data, file, encoding), file))
-    if b"\0" not in data:
-        with contextlib.suppress(UnicodeError):
-            return Decoded(_plain(data.decode(), file))
-    return _guessed(data, file)
-
-
-def _guessed(data: bytes, file: object) -> Decoded:
-    from charset_normalizer import from_bytes
-
     is_wide = b"\0" in data
     settings = WIDE if is_wide else NARROW
     found = from_bytes(data, threshold=math.inf, preemptive_behaviour=False, **settings).best()
