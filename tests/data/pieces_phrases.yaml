@@ -231,6 +231,24 @@ effects:
   taking what is enclosed: {<<: *step, then: take enclosed, board: a1 c3 c5 | e1 a3 b3 d3 e3}
   taking enclosed lines:
     {<<: *step, from: a1 d2 | b1 c1 e1, moves: d2-d1, then: take enclosed-lines, board: a1 d1 | e1}
+  which do not turn corners:
+    {<<: *step, rules: &grid {board: grid-5x5}, from: a3 c2 | a2 a1 b1 e5, moves: c2-c1, then: take enclosed-lines,
+     board: c1 a3 | a1 b1 a2 e5}
+  taking lines round a corner:
+    {<<: *step, rules: *grid, from: a3 c2 | a2 a1 b1 e5, moves: c2-c1, then: take enclosed-round-corners, board: c1 a3 | e5}
+  but not those that are open, or bend elsewhere:
+    {<<: *step, rules: *grid, from: b3 d3 | b2 c2 d1 e2, moves: d3-d2, then: take enclosed-round-corners,
+     board: d2 b3 | d1 b2 c2 e2}
+  nor those that end open round a corner:
+    {<<: *step, rules: *grid, from: c2 | a2 a1 b1, moves: c2-c1, then: take enclosed-round-corners, board: c1 | a1 b1 a2}
+  taking what lies between two pairs:
+    {<<: *step, from: a1 b1 e1 d2 d4 | c1 d3, moves: d2-d1, then: take doubly-enclosed, board: a1 b1 d1 e1 d4 | d3}
+  when the outer piece of a pair comes up:
+    {<<: *step, from: a1 b1 d1 e2 | c1 e5, moves: e2-e1, then: take doubly-enclosed, board: a1 b1 d1 e1 | e5}
+  but not with one piece on the near side:
+    {<<: *step, from: a1 b1 d2 | c1, moves: d2-d1, then: take doubly-enclosed, board: a1 b1 d1 | c1}
+  or on the far:
+    {<<: *step, from: b1 e1 d2 | c1, moves: d2-d1, then: take doubly-enclosed, board: b1 d1 e1 | c1}
   taking those on both sides: {<<: *step, then: take flanking, board: a1 c3 c5 | e1 b2 a3 e3 c4}
   with those beyond them: {<<: *step, then: take flanking-lines, board: a1 c3 c5 | e1 b2 c4}
   taking a run: {<<: *step, from: a1 | c1 d1 a5, moves: a1-b1, then: take run of ahead, board: b1 | a5}

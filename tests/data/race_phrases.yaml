@@ -178,7 +178,31 @@ tests:
     from: 8 | 1
     moves: throw-1-1
     holds: [the move would not capture, afterwards target holds 1 own pieces]
+    fails: [the move would capture, the move would waste part of the throw]
+
+  the only move leaves no room for the other die:
+    when: a move is considered
+    rules: {finish: dead-end}
+    from: 7 | 1
+    moves: throw-3-3
+    holds: [the move would waste part of the throw]
     fails: [the move would capture]
+
+  nor for all the rest of a throw that is divided:
+    when: a move is considered
+    rules: {finish: dead-end, spending: divided, dice-use: total}
+    from: 8 | 1
+    moves: throw-2-1
+    holds: [the move would waste part of the throw]
+    fails: []
+
+  a kept throw is no part of the throw:
+    when: a move is considered
+    rules: {finish: dead-end}
+    from: 6 | 1
+    moves: throw-4-4
+    holds: []
+    fails: [the move would waste part of the throw]
 
 parts:
   - &lands {when: a piece lands, from: 4*2 9 | 5 6*2 10, moves: throw-2-1 4-6}
@@ -193,6 +217,10 @@ effects:
   sending back: {<<: *lands, then: send back target, board: 4 6 9 | 5 10, hand: [0, 2]}
   withdrawing: {<<: *lands, then: withdraw pieces, board: "| 5 6*2 10", hand: [3, 0]}
   restarting: {<<: *lands, then: restart target, board: 4 6 9 | 1*2 5 10}
+  restarting on the first marked square:
+    {<<: *lands, bearing: {covered: 3 7}, then: [restart target on covered, unmark victim as covered],
+     board: 4 6 9 | 3*2 5 10, marks: {covered: "7"}}
+  or on the first of all, if none is marked: {<<: *lands, then: restart target on covered, board: 4 6 9 | 1*2 5 10}
   starting again: {<<: *lands, then: start again from target, board: 1 4 9 | 5 6*2 10}
   sparing:
     {<<: *lands, rules: {hit: captures, hit-by: landing-or-passing}, when: a piece is about to be hit,
@@ -214,6 +242,16 @@ effects:
     {<<: *lands, from: 5 | 1, then: spend 1 kept throws, moves: throw-4-4 5-9, legal: throw-1-1 throw-2-1 throw-2-2 throw-3-1
      throw-3-2 throw-3-3 throw-4-1 throw-4-2 throw-4-3 throw-4-4 throw-5-1 throw-5-2 throw-5-3 throw-5-4 throw-5-5 throw-6-1
      throw-6-2 throw-6-3 throw-6-4 throw-6-5 throw-6-6}
+  adding kept throws to a number:
+    {<<: *falls, rules: {kept-throw: 1}, from: 4 | 1, then: may add kept throws, moves: throw-3-1, legal: 4-5 4-7 4-8}
+  which spends both:
+    {<<: *falls, rules: {kept-throw: 1}, from: 4 | 1, then: may add kept throws, moves: throw-3-1 4-8, next: second}
+  but no more of them than it needs:
+    {<<: *falls, rules: {kept-throw: 1}, from: 4 | 5, then: may add kept throws,
+     moves: throw-1-1 pass throw-2-2 5-7 7-9 throw-2-1 4-8, legal: 8-9 pass}
+  only until the next throw:
+    {<<: *falls, rules: {kept-throw: 1, doubles: again, further-throws: after-moving}, from: 4 | 1, if: the throw is 2, then: may add kept throws,
+     moves: throw-1-1 throw-3-3, legal: 4-5 4-7}
   ending the turn: {<<: *falls, then: end the turn, next: second}
   though a term gives a throw: {<<: *lands, rules: {again-at: 6}, then: end the turn, next: second}
   a pass of one's own: {when: instead of a move, from: 5 | 1, moves: throw-2-1 do-tried, next: second, board: 5 | 1}

@@ -272,6 +272,14 @@ effects:
   taking those that hold a number: {<<: *lap, then: take each hole in the board that holds 2, taken: [9, 3]}
   taking a run ahead: {<<: *lap, if: last holds even, then: take run-ahead, board: 0 0 0 0 | 0 1 5 0}
   taking a run behind: {<<: *lap, if: next holds even, then: take run-behind of next, board: 0 0 0 2 | 2 1 5 0}
+  offering a move that looks ahead: &entering
+    {when: instead of a move, if: afterwards own-right-end is occupied, from: 1 0 0 0 | 1 0 0 0, had: [5, 0],
+     then: [choose a number from own takings, move that many from own takings to the handful, sow on into own-left-end],
+     legal: A do-tried}
+  with only the options that pass: {<<: *entering, moves: do-tried, legal: 4 5}
+  and not at all if none does: {<<: *entering, had: [3, 0], legal: A}
+  or if it has no choice, and fails: {<<: *entering, then: move 1 from own takings to own-left-end, legal: A}
+  though it may pass with none: {<<: *entering, then: move 1 from own takings to own-right-end}
   taking no run: {<<: *lap, from: 2 1 1 0 | 1 0 0 0, if: last holds even, then: take last, board: 0 2 0 0 | 1 0 0 0}
   the origin is that of the first lap:
     {<<: *lap, when: a move ends, rules: {relay: occupied, endless: draw}, from: 1 1 0 0 | 1 0 0 0, then: close origin, holes: {A: closed}}

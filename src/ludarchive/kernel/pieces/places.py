@@ -69,7 +69,47 @@ def spread_from(rules: PieceRules, state: State, log: Log, point: int, step: int
         add_run(rules, log, edge, length)
     else:
         for edge in range(MAX_NEIGHBOURS * point, MAX_NEIGHBOURS * point + rules.edge_count[point]):
-            add_run(rules, log, edge, points_along(rules, state, edge, step))
+            if step == Step.ENCLOSED_ROUND_CORNERS:
+                add_enclosed_round_corners(rules, state, log, edge)
+            elif step == Step.DOUBLY_ENCLOSED:
+                add_doubly_enclosed(rules, state, log, edge)
+            else:
+                add_run(rules, log, edge, points_along(rules, state, edge, step))
+
+
+@apart
+def add_enclosed_round_corners(rules: PieceRules, state: State, log: Log, edge: int) -> None:
+    start, before = edge >> 3, log.found_count
+    for _ in range(rules.sites):
+        point = rules.leads_to[edge]
+        if point == start or not belongs_to(state.cells[point], 1 - state.mover):
+            break
+        add_found(log, point)
+        edge = round_corner(rules, edge)
+    end = rules.leads_to[edge]
+    if end == start or not belongs_to(state.cells[end], state.mover):
+        log.found_count = before
+
+
+def round_corner(rules: PieceRules, edge: int) -> int:
+    """The edge that follows. A line that ends at a point with just two neighbours turns there."""
+    point = rules.leads_to[edge]
+    if rules.onward[edge] != NO_EDGE or rules.edge_count[point] != 2:
+        return rules.onward[edge]
+    first = MAX_NEIGHBOURS * point
+    return first + (rules.leads_to[first] == edge >> 3)
+
+
+@apart
+def add_doubly_enclosed(rules: PieceRules, state: State, log: Log, edge: int) -> None:
+    """The edge leaves the outer piece of a pair, or the inner."""
+    if belongs_to(state.cells[rules.leads_to[edge]], state.mover):
+        edge = rules.onward[edge]
+    elif not belongs_to(state.cells[rules.leads_to[other_way(rules, edge)]], state.mover):
+        return
+    point, beyond = rules.leads_to[edge], run_length(rules, state, rules.onward[edge], state.mover)
+    if belongs_to(state.cells[point], 1 - state.mover) and beyond >= 2:
+        add_found(log, point)
 
 
 def points_along(rules: PieceRules, state: State, edge: int, step: int) -> int:

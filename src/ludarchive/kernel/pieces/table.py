@@ -56,6 +56,8 @@ class Step(IntEnum):
     FLANKING_LINES = 8  # with the opposing pieces that follow them
     AHEAD_AND_BEHIND = 9
     LINE = 10  # as RUN, but to the end of the line, whatever stands on it
+    ENCLOSED_ROUND_CORNERS = 11  # as ENCLOSED_LINES, but a line may turn at the board's corners
+    DOUBLY_ENCLOSED = 12  # each opposing piece in line between the pair it is part of, and another
 
 
 class Heading(IntEnum):

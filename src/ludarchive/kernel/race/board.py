@@ -4,9 +4,10 @@ A stop or a site holds South's pieces in its low eight bits, and North's in the 
 """
 
 from ..core.agendas import draw_up
+from ..core.book import Effect
 from ..core.log import Event, Log, report
 from ..core.speed import inlined
-from ..core.state import MAX_VISITS, Count, State, copy_common, credit
+from ..core.state import MAX_VISITS, Base, Count, State, copy_common, credit
 from .table import SEVERAL, TRAYS, RaceRules, Tallied, TrackAct
 
 
@@ -59,15 +60,31 @@ def put(rules: RaceRules, state: State, side: int, stop: int, number: int) -> No
         state.counts[Count.ON_BOARD + side] += number
 
 
-def dislodge(rules: RaceRules, state: State, log: Log, side: int, site: int, act: int) -> None:
+def first_marked(rules: RaceRules, state: State, side: int, mark: int) -> int:
+    """The first stop of a side's track that bears a mark or, if none does, its first of all."""
+    track = rules.tracks[side]
+    for index in range(1, track.length):
+        site = rules.site_at[track.stops[index]]
+        if state.marks[site] & mark and site < rules.sites - TRAYS:
+            return track.stops[index]
+    return track.stops[1]
+
+
+def dislodge(
+    rules: RaceRules, state: State, log: Log, side: int, site: int, effect: Effect
+) -> None:
     """Send back or capture all that a side has on a site. A capture counts for the other side."""
-    number = share_of(state.cells[site], side)
+    number, act = share_of(state.cells[site], side), effect.operation
     for stop in range(site, rules.stops, rules.sites):
         put(rules, state, side, stop, -share_of(state.race.standing[stop], side))
     if act == TrackAct.TAKE:
         credit(state, 1 - side, number)
     else:
-        put(rules, state, side, rules.tracks[side].stops[1 * (act == TrackAct.RESTART)], number)
+        back = rules.tracks[side].stops[1 * (act == TrackAct.RESTART)]
+        if effect.amount:
+            back = first_marked(rules, state, side, effect.amount)
+            state.places[Base.VICTIM] = rules.site_at[back]
+        put(rules, state, side, back, number)
         state.counts[Count.QUIET] = 0
     report(log, Event.TAKE if act == TrackAct.TAKE else Event.SEND_BACK, site, number)
     if side != state.mover:

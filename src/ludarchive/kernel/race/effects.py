@@ -58,6 +58,8 @@ def change_throws(state: State, effect: Effect) -> None:
     elif act == TrackAct.USE_TWICE:
         for index in range(race.fresh, race.number_count):
             gain(state, race.numbers[index])
+    elif act == TrackAct.ADD_KEPT:
+        state.counts[Tallied.ADDING] = 1
     elif act == TrackAct.LOSE_THROW:
         race.number_count = race.fresh
     else:
@@ -79,7 +81,7 @@ def change_sites(rules: RaceRules, state: State, log: Log, effect: Effect) -> No
         elif share_of(state.cells[site], side) and not (
             effect.target and is_spared(rules, state, log, site)
         ):
-            dislodge(rules, state, log, side, site, effect.operation)
+            dislodge(rules, state, log, side, site, effect)
             state.used[0] |= effect.uses
 
 

@@ -1,7 +1,7 @@
 """The moves that a player may choose from, once the clauses have had their say."""
 
 from ..core.agendas import due_anywhere
-from ..core.book import Clause, Moment
+from ..core.book import Check, Clause, Moment
 from ..core.effects import flag, offer_instead, sift
 from ..core.log import MAX_TRIALS, Log, must_stop
 from ..core.speed import apart, lowest_bit
@@ -9,7 +9,7 @@ from ..core.state import NOWHERE, Base, Count, Result, State, abandon, bind, off
 from .board import copy_tracks
 from .moves import advance, list_advances, list_all
 from .numbers import total
-from .table import MustUse, RaceRules, Rule, Tallied
+from .table import MustUse, RaceRules, Rule, Spending, Tallied
 from .tests import all_hold, applies
 from .ways import look_at
 
@@ -50,10 +50,24 @@ def narrow_by(rules: RaceRules, state: State, log: Log, clause: Clause) -> None:
         look_at(rules, state, log, move)
         found = all_hold(rules, state, log, clause, clause.general, clause.present)
         if found and clause.present < clause.test_count:
+            log.trials_made = 0
+            wasted = least_left(rules, state, log, move) if asks_of_waste(clause) else 0
+            if wasted < 0:
+                abandon(state)
+                return
             try_out(rules, state, log.trials[0], log, move)
+            log.trials[0].counts[Tallied.WASTED] = wasted
             found = all_hold(rules, log.trials[0], log, clause, clause.present, clause.test_count)
         flag(state, index, found)
     sift(state, clause)
+
+
+def asks_of_waste(clause: Clause) -> bool:
+    found = False
+    for index in range(clause.present, clause.test_count):
+        test = clause.tests[index]
+        found |= test.operation == Check.COUNT and test.value == Tallied.WASTED
+    return found
 
 
 @apart
@@ -87,6 +101,7 @@ def least_left(rules: RaceRules, state: State, log: Log, move: int) -> int:
     """
     whole = state.race.spent + total(state)
     least, level, before = whole, 0, state
+    undivided = rules.spending != Spending.DIVIDED and not rules.kept_throw
     while log.trials_made < MAX_TRIED:
         trial = log.trials[level]
         try_out(rules, before, trial, log, move)
@@ -97,7 +112,7 @@ def least_left(rules: RaceRules, state: State, log: Log, move: int) -> int:
         least, log.tried[level] = min(least, whole - trial.race.spent), 0
         if least == 0:
             return 0
-        if trial.race.number_count == 1:  # any move at all uses it
+        if trial.race.number_count == 1 and undivided:  # any move at all uses it
             list_advances(rules, trial, log, 1)
             if trial.move_count:
                 return 0

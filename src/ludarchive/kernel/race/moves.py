@@ -87,8 +87,8 @@ def advance(rules: RaceRules, state: State, log: Log, move: int) -> None:
     race, end = state.race, look_at(rules, state, log, move)
     race.made, race.stage, race.carried = move, Stage.MOVED, state.counts[Tallied.CARRIED]
     state.counts[Tallied.HITS] = 0
-    spend(rules, state, number_of(move))
-    race.fresh, race.spent = race.number_count, race.spent + number_of(move)
+    race.spent += spend(rules, state, number_of(move))
+    race.fresh = race.number_count
     put(rules, state, state.mover, race.way >> MAX_FORKS, -race.carried)
     put(rules, state, state.mover, end, race.carried)
     note_terms(state)

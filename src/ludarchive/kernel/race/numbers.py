@@ -1,5 +1,6 @@
 """The numbers that throws have given a player, and that moves use up."""
 
+from ..core.speed import apart
 from ..core.state import MAX_NUMBERS, State, abandon, use
 from .table import MAX_VALUE, RaceRules, Rule, Spending, Tallied
 
@@ -45,11 +46,26 @@ def usable(rules: RaceRules, state: State) -> int:
         numbers |= 1 << total(state) - 1
     if rules.kept_throw and state.counts[Tallied.KEPT + state.mover]:
         numbers |= 1 << rules.kept_throw - 1
+        for index in range(state.race.number_count * state.counts[Tallied.ADDING]):
+            numbers |= lengthened(rules, state, state.race.numbers[index])
     return numbers
 
 
-def spend(rules: RaceRules, state: State, number: int) -> None:
-    """Use the number itself, or else all added, or a part of the least that will do, or one kept."""
+@apart
+def lengthened(rules: RaceRules, state: State, number: int) -> int:
+    """The distances that a number comes to with one kept throw or more, with bit 0 for 1."""
+    numbers, most = 0, number + rules.kept_throw * state.counts[Tallied.KEPT + state.mover]
+    while number + rules.kept_throw <= min(most, MAX_VALUE):
+        number += rules.kept_throw
+        numbers |= 1 << number - 1
+    return numbers
+
+
+def spend(rules: RaceRules, state: State, number: int) -> int:
+    """Use the number itself, or else all added, or a part of the least that will do, or those kept.
+
+    Gives how much of it was not kept.
+    """
     race, least = state.race, -1
     for index in range(race.number_count):
         each = race.numbers[index]
@@ -64,5 +80,20 @@ def spend(rules: RaceRules, state: State, number: int) -> None:
         race.numbers[least] -= number
         use(state, Rule.SPENDING)
     else:
-        state.counts[Tallied.KEPT + state.mover] -= 1
-        use(state, Rule.KEPT_THROW)
+        return spend_kept(rules, state, number)
+    return number
+
+
+@apart
+def spend_kept(rules: RaceRules, state: State, number: int) -> int:
+    """As few as will do, with the number to which they are added, if any. Gives that number."""
+    race, thrown, chosen = state.race, 0, 0
+    for index in range(race.number_count):
+        each = race.numbers[index]
+        if each > thrown and lengthened(rules, state, each) >> number - 1 & 1:
+            thrown, chosen = each, index
+    if thrown:
+        drop(state, chosen)
+    state.counts[Tallied.KEPT + state.mover] -= (number - thrown) // max(rules.kept_throw, 1)
+    use(state, Rule.KEPT_THROW)
+    return thrown

@@ -51,6 +51,8 @@ class Tallied(IntEnum):
 
     OFF = Count.ON_BOARD + 2  # each side's pieces that have finished
     KEPT = Count.ON_BOARD + 4  # each side's throws that are kept from turn to turn
+    ADDING = Count.ON_BOARD + 6  # whether they may be added to a number, until the next throw
+    WASTED = Count.ON_BOARD + 7  # after a trial move: the least of the throw that must go unused
     THROW = Count.NUMBER  # what the last throw counts
     THROWS = Count.LAPS  # in this turn
     OWED = Count.OWED  # throws that the mover has still to make
@@ -104,6 +106,7 @@ class TrackAct(IntEnum):
     USE_TWICE = auto()
     GAIN = auto()
     END_TURN = auto()
+    ADD_KEPT = auto()
 
 
 class Branching(IntEnum):

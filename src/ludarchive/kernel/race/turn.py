@@ -79,6 +79,7 @@ def receive_throw(rules: RaceRules, state: State, log: Log, index: int) -> None:
     counts[Tallied.THROW], counts[Tallied.DOUBLE] = throw.value, throw.double
     counts[Tallied.THROWS] += 1
     counts[Tallied.OWED] -= 1
+    counts[Tallied.ADDING] = 0
     race.casts[state.mover] += 1
     race.thrown, race.stage, race.fresh = index, Stage.THROWN, race.number_count
     for each in range(throw.number_count):

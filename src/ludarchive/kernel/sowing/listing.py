@@ -4,7 +4,7 @@ from ..core.agendas import due_anywhere
 from ..core.book import Clause, Moment
 from ..core.effects import bind_clause, flag, offer_instead, sift
 from ..core.log import Log
-from ..core.moves import Kind, move_of, target_of
+from ..core.moves import Kind, move_of, target_of, with_detail
 from ..core.speed import apart, inlined, lowest_bit
 from ..core.state import State, offer
 from .board import copy_holes
@@ -79,11 +79,16 @@ def applies_to(rules: SowingRules, state: State, log: Log, clause: Clause, move:
         return False
     if clause.present == clause.test_count:
         return True
-    try_out(rules, state, log, move)
+    try_out(rules, state, log, move, 2)
+    return holds_afterwards(rules, log, clause)
+
+
+def holds_afterwards(rules: SowingRules, log: Log, clause: Clause) -> bool:
     return all_hold(rules, log.trials[0], log, clause, clause.present, clause.test_count)
 
 
-def try_out(rules: SowingRules, state: State, log: Log, move: int) -> None:
+@apart
+def try_out(rules: SowingRules, state: State, log: Log, move: int, decisions: int) -> None:
     """Make a move on a copy of the board, and leave no trace in the log."""
     on, laps, cycle, repeats = log.on, log.laps, log.cycle, log.repeats
     log.on = log.laps = log.cycle = log.repeats = 0
@@ -91,7 +96,7 @@ def try_out(rules: SowingRules, state: State, log: Log, move: int) -> None:
     for hole in range(rules.sites):
         log.reached[hole] = 0
     copy_holes(rules, state, log.trials[0])
-    for _ in range(2):  # a choice is taken as its first option
+    for _ in range(decisions):  # a choice is taken as its first option
         make_move(rules, log.trials[0], log, move)
         if not log.trials[0].waiting:
             break
@@ -106,6 +111,35 @@ def list_instead(rules: SowingRules, state: State, log: Log) -> None:
     while pending:
         slot = rules.book.agendas[Moment.INSTEAD].slots[lowest_bit(pending)]
         clause = rules.book.clauses[slot]
-        if all_hold(rules, state, log, clause, clause.focused, clause.present):
+        if all_hold(rules, state, log, clause, clause.focused, clause.present) and (
+            clause.present == clause.test_count or can_succeed(rules, state, log, slot)
+        ):
             offer_instead(state, slot)
         pending &= pending - 1
+
+
+@apart
+def can_succeed(rules: SowingRules, state: State, log: Log, slot: int) -> bool:
+    """Whether a clause that is taken instead of a move can pass its tests that look ahead."""
+    clause, begun, choosing = rules.book.clauses[slot], log.trials[0], log.trials[1]
+    try_out(rules, state, log, with_detail(move_of(Kind.INSTEAD, 0, 0), slot), 1)
+    if not begun.waiting:
+        return holds_afterwards(rules, log, clause)
+    copy_holes(rules, begun, choosing)
+    for index in range(begun.move_count):
+        offer(choosing, begun.moves[index], True)
+    return keep_successes(rules, choosing, log, clause)
+
+
+@apart
+def keep_successes(rules: SowingRules, state: State, log: Log, clause: Clause) -> bool:
+    """Narrow the choice that waits to the options with which it does, if there are any."""
+    kept = 0
+    for index in range(state.move_count * (clause.present < clause.test_count)):
+        try_out(rules, state, log, state.moves[index], 2)
+        if holds_afterwards(rules, log, clause):
+            state.moves[kept] = state.moves[index]
+            kept += 1
+    if kept:
+        state.move_count = kept
+    return kept > 0

@@ -21,7 +21,7 @@ from ..core.state import (
 from .board import fill, in_play, take_stock
 from .carrying import put_handful_aside
 from .effects import resume_moment, run_moment
-from .listing import list_sowings
+from .listing import keep_successes, list_sowings
 from .relay import make_move
 from .rounds import can_refill, offer_lots, refill, result_of_round, settle_lot
 from .table import Rule, SowingRules
@@ -67,6 +67,8 @@ def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
             make_move(rules, state, log, move)
         if not is_interrupted(state):
             end_turn(state)
+        elif state.waiting and kind_of(move) == Kind.INSTEAD:
+            keep_successes(rules, state, log, rules.book.clauses[detail_of(move)])
     hand_over(rules, state, log)
 
 

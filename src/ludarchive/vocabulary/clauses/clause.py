@@ -42,6 +42,7 @@ class When:
     moment: Moment
     said: str
     about: str  # for the reference
+    foresees: bool = False  # whether tests may look ahead, as they may where a move is considered
 
 
 @dataclass(frozen=True)
@@ -259,8 +260,8 @@ def _faults(
             allowed = part.phrase.moments
             if allowed is None:
                 allowed = [moment] * (key == "if" or moment not in DECIDING)
-            if part.looks_ahead and moment != Moment.CONSIDERING:
-                yield (key, index), f"“{AHEAD}” and “would” are only for when a move is considered."
+            if part.looks_ahead and moment != Moment.CONSIDERING and not when.foresees:
+                yield (key, index), f"“{AHEAD}” and “would” are for when a move is considered."
             elif moment not in allowed:
                 yield (key, index), f"“{part.written}” cannot be used {here}."
             elif moment in NO_MOVE_AT and (part.phrase.of_move or bases - {Base.CHOSEN}):

@@ -103,6 +103,21 @@ STRIDES = {
         "each unbroken line enclosed between that piece and another of theirs",
         True,
     ),
+    "enclosed-round-corners": Stride(
+        Step.ENCLOSED_ROUND_CORNERS,
+        "the points enclosed between {} and a piece of the player's in an unbroken line (which "
+        "may go round corners of the board)",
+        "the points enclosed between that piece and another of theirs in an unbroken line (which "
+        "may go round corners of the board)",
+        True,
+    ),
+    "doubly-enclosed": Stride(
+        Step.DOUBLY_ENCLOSED,
+        "the points in line between two pairs of the player's pieces (one of the four being on {})",
+        "the points in line between two pairs of the player's pieces (that piece being one of the "
+        "four)",
+        True,
+    ),
     "flanking": Stride(
         Step.FLANKING,
         "both sides of {}, where that lies between two",

@@ -105,7 +105,7 @@ def _throws(game: Setting) -> Iterator[Fact]:
             yield at_most(which, 1, "nothing gives a second throw in a turn")
     numbers = {number for throw in throws for number in throw.numbers}
     numbers |= {terms.get("kept-throw", 0), *(d["amount"] for d in game.deeds(TrackAct.GAIN))}
-    if terms.get("spending") != "or-added":
+    if terms.get("spending") != "or-added" and not game.deeds(TrackAct.ADD_KEPT):
         usable = between(0, max(numbers)) if terms.get("spending") == "divided" else among(numbers)
         yield Fact(USES, usable | 1, f"a move goes by {_said(usable & ~1)}")
 

@@ -8,7 +8,16 @@ from ...kernel.core.state import Base, Count
 from ...kernel.race.table import MAX_VALUE, SEVERAL, Step, Tallied, TrackAct, TrackCheck, Trait
 from ...wording import series
 from ..clauses.clause import Grammar, When, forbids_outright
-from ..clauses.common import REASON, common_effects, common_tests, counted, doing, exactly, of_site
+from ..clauses.common import (
+    REASON,
+    SOME,
+    common_effects,
+    common_tests,
+    counted,
+    doing,
+    exactly,
+    of_site,
+)
 from ..clauses.phrases import Fields, Phrase, Phrasebook
 from ..clauses.words import (
     CHOSEN_NUMBER,
@@ -237,6 +246,12 @@ TESTS = (
         of_move=True,
     ),
     Phrase(
+        "the move would waste part of the throw",
+        "the move|would leave part of the throw with no way to play it",
+        lambda: counted(Tallied.WASTED, SOME),
+        ahead=True,
+    ),
+    Phrase(
         "the throw is the first to count",
         "",
         lambda: {"operation": TrackCheck.UNOPENED},
@@ -279,6 +294,12 @@ EFFECTS = (
         TrackAct.RESTART,
         True,
     ),
+    Phrase(
+        "restart {place} on {mark}",
+        "whatever the opponent has on {0} goes back to the first square of its track that is "
+        "marked {1} (which is then the victim's square)",
+        lambda place, mark: doing(TrackAct.RESTART, place, target=1, amount=1 << mark.code),
+    ),
     _dislodging(
         "start again from {place}",
         "whatever the player has on {0} goes back to its first square",
@@ -310,6 +331,13 @@ EFFECTS = (
         "spend {number} kept throws",
         "~give up {0:throw} from their credit",
         lambda number: doing(Act.SUBTRACT, target=Tallied.KEPT, sided=1, amount=number.code),
+        needs="kept-throw",
+    ),
+    Phrase(
+        "may add kept throws",
+        "~may add any of their kept throws to a number thrown, and play them as one move",
+        lambda: doing(TrackAct.ADD_KEPT),
+        FALLING,
         needs="kept-throw",
     ),
     _plain("end the turn", "the turn ends there", TrackAct.END_TURN, IN_A_TURN),

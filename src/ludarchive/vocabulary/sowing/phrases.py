@@ -30,7 +30,9 @@ WHENS = (
         "instead of a move",
         Moment.INSTEAD,
         "instead of a move",
-        "The clause is offered as a move, `do-NAME`. With no effects it is a free pass.",
+        "The clause is offered as a move, `do-NAME`. With no effects it is a free pass. If its "
+        "tests look ahead, its first choice has only the options with which they hold.",
+        foresees=True,
     ),
     When(
         "a player has no move",
