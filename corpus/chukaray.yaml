@@ -5,7 +5,7 @@ questionnaire: race
 by: Model-written
 introduction: >-
   A game of pure chance among the Chané of the Bolivian Chaco, which Nordenskiöld recorded in 1908–09. Each player runs a marker to and fro,
-  knocking out the other's straws. Only the summary says what the throws count, and the board cannot yet send a marker that is hit back to the nearest straw.
+  knocking out the other's straws. Only the summary says what the throws count.
 questions:
   board:
     row-23: {quotation: sealed 326 31 efbc30fe, summary: sealed 0 42 92f82ca4}
@@ -65,10 +65,19 @@ questions:
       quotation: [sealed 920 30 8ad5d14c, sealed 1009 39 41212636]
       summary: sealed 609 84 8c45e30d
   hit:
+    note: >-
+      If the marker that is hit stands on a straw, we knock that one out first, as any landing would. If it was the side's last, a case of which neither text speaks,
+      the marker goes to its house.
     nearest-straw:
       says: The other marker goes back to the straw nearest its house, and that straw is knocked out.
-      rules: {hit: restarts}
-      not-modelled: The board cannot put a marker on the nearest hole that still has a straw. It sends the marker to its house, and no straw is lost.
+      rules:
+        hit: restarts
+        clauses:
+          to-a-straw:
+            when: a piece lands
+            if: [target holds 1 opposing pieces, any of opponent-half is marked straw]
+            then: [restart target on straw, unmark victim as straw]
+            rank: 4
       quotation: [sealed 1309 77 b86d5ca9, sealed 1388 33 1ff421c9]
       summary: sealed 926 100 ac549769
   hit-by:
@@ -134,9 +143,14 @@ claims:
   river:
     says: A marker that throws nothing in the river begins again at the straw nearest its house.
     quotation: sealed 1630 19 71062278
-    independent-of: [hit]
     moves: throw-4-up 1-5 throw-4-up 5-9 throw-0-up 9-11 throw-2-up 11-12 throw-1-up 1-2
     expect: {first: "2", mover: second}
+  hit:
+    says: A marker that is hit begins again at the straw nearest its house, and that straw is lost. The position is ours.
+    quotation: sealed 1271 29 52cf3b62
+    start: {first: "5", second: "7", marks: {straw: 2 14 19}}
+    moves: throw-0-up 5-7
+    expect: {first: "7", second: "19"}
 context:
   quotation: [… sealed 35 27 58b36890, sealed 238 43 7aee726d]
 random-play:
