@@ -57,25 +57,21 @@ questions:
   room:
     ask: What if there is no room for the whole throw?
     no-move:
-      says: The counters move by the whole throw or not at all, except when one leaves by the double that it needs.
-      not-modelled: >-
-        The board holds only a player's last counter to this. With two, it lets part of a throw be played though there is no room for the rest,
-        and lets one counter take its share in several steps.
+      says: The counters move by the whole throw or not at all, each taking its share in one move, except when one leaves by the double that it needs.
       rules:
         regions: {near: {own: f5 e6 d6}}
         clauses:
-          to-use: {when: the dice fall, then: set tally left to the throw, rank: 1}
-          used-1: {when: a piece lands, if: the move goes by 1 or 3 or 5 or 7 or 9 or 11, then: subtract 1 from tally left, rank: 1}
-          used-2: {when: a piece lands, if: the move goes by 2 or 3 or 6 or 7 or 10 or 11, then: subtract 2 from tally left, rank: 2}
-          used-4: {when: a piece lands, if: the move goes by 4 or 5 or 6 or 7 or 12, then: subtract 4 from tally left, rank: 3}
-          used-8: {when: a piece lands, if: the move goes by 8 to 12, then: subtract 8 from tally left, rank: 4}
+          none-moved: {when: the dice fall, then: [unmark board as moved, set tally shares to 0], rank: 1}
+          share-taken: {when: a piece lands, then: [mark target as moved, add 1 to tally shares], rank: 1}
+          one-share-each: {when: a move is considered, if: [origin is marked moved, origin holds 1 own pieces], then: forbid it}
+          two-shares: {when: a move is considered, if: tally shares is at least 2, then: forbid it}
           whole-move:
             when: a move is considered
-            if: [the player has 1 pieces, the move is not an entry, the move is not an exit, afterwards tally left is at least 1]
+            if: [the move is not an entry, the move is not an exit, the move would waste part of the throw]
             then: forbid it
           whole-exit:
             when: a move is considered
-            if: [the player has 1 pieces, the move is an exit, origin is not in own-near, afterwards tally left is at least 1]
+            if: [the move is an exit, origin is not in own-near, the move would waste part of the throw]
             then: forbid it
       implied: {quotation: sealed 1665 75 4d86b7cf}
       reason: A counter goes the full extent if there is room, and the centre needs an exact number, so too large a throw leaves it standing.
@@ -100,6 +96,8 @@ questions:
           none-entered: {when: the dice fall, then: set tally entered to 0, rank: 3}
           entered: {when: a piece lands, if: the move is an entry, then: set tally entered to 1, rank: 6}
           entries-only: {when: a move is considered, if: [tally entered is 1, the move is not an entry], then: forbid it}
+          went-on: {when: a piece lands, if: the move is not an entry, then: set tally entered to 2, rank: 10}
+          no-late-entry: {when: a move is considered, if: [tally entered is 2, the move is an entry], then: forbid it}
           all-entered: {when: a piece lands, if: [the move is an entry, the player has 0 in hand], then: lose every throw, rank: 7}
       quotation: sealed 2388 41 0586b60f
   hit:
@@ -159,6 +157,13 @@ claims:
     start: {first: f6 d5, second: e9*2}
     moves: throw-4-3 d5-off f6-off
     expect: {result: first}
+  no-room:
+    says: Two counters that have room for only seven between them do not move by a throw of nine. The position is ours.
+    implied: {quotation: sealed 1653 25 4c49cb6a}
+    reason: They must move only if there is room.
+    start: {first: f6 d5, second: e9*2}
+    moves: throw-6-3
+    expect: {legal: pass}
 context:
   quotation:
     - … sealed 168 18 2a28256e
