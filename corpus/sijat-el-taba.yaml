@@ -65,17 +65,37 @@ questions:
   spare-tabas:
     ask: What are spare tabas for?
     catching:
-      says: They may be added to a move, to catch an opposing counter.
-      not-modelled: The board lets each spare taba move a counter one house, whether or not that helps to catch another.
-      quotation: sealed 905 36 f9d81b45
+      says: Any number of them may be added to a throw, if the move then catches an opposing counter.
+      rules:
+        clauses:
+          adding: {when: the dice fall, if: the player has at least 1 kept throws, then: may add kept throws, rank: 1}
+          not-alone: {when: a move is considered, if: [the move goes by 1, origin is not marked unmoved], then: forbid it}
+          added-to-two: {when: a move is considered, if: [the throw is 2, the move does not go by 1 or 2, the move would not capture], then: forbid it}
+          added-to-four: {when: a move is considered, if: [the throw is 4, the move does not go by 1 or 4, the move would not capture], then: forbid it}
+          added-to-six: {when: a move is considered, if: [the throw is 6, the move does not go by 1 or 6, the move would not capture], then: forbid it}
+      implied: &assist {quotation: sealed 905 36 f9d81b45}
+      reason: To assist is to make up what a throw lacks.
       summary: sealed 761 48 195b1fad
+    chasing:
+      says: Each moves a counter one house, whether that catches an opposing counter or only gains on it.
+      implied: *assist
+      reason: Davies has every move made in order to overtake, and to overhaul may be only to gain ground.
   spending:
     whole: {quotation: sealed 741 28 2d661136, summary: sealed 396 36 287e3ed1}
   entry:
     never: {conjectured: "All the counters begin on the board, and none that is eaten returns."}
   first-move:
     note: On the board this taba also moves the counter one house. It may only have released it.
-    one-each: {quotation: sealed 600 54 b6d870be, summary: sealed 342 52 0bfd9480}
+    a-taba-each:
+      says: Each counter needs a taba, even when another has come to share its house.
+      rules:
+        clauses:
+          unmoved: {when: play begins, then: mark pieces as unmoved, rank: 10}
+          first-move: {when: a move is considered, if: [origin is marked unmoved, origin holds 1 own pieces, the move does not go by 1], then: forbid it}
+          moved: {when: a piece lands, if: the move goes by 1, then: unmark origin as unmoved, rank: 10}
+          vacated: {when: a piece lands, if: target holds 1 own pieces, then: unmark target as unmoved, rank: 11}
+      quotation: sealed 600 54 b6d870be
+      summary: sealed 342 52 0bfd9480
   hit:
     captures: {quotation: sealed 867 22 5833cb40, summary: sealed 635 19 7b687d3c}
   hit-by:
