@@ -78,6 +78,14 @@ questions:
       rules: {values: {0 up: 10, 2 up: 2, 3 up: 3, 4 up: 5}}
       description: [sealed 978 52 2a24d7f5, sealed 1032 34 b6316599, sealed 1088 28 1c824e72]
       summary: [sealed 463 24 94208632, sealed 489 24 7d00a8f7, sealed 515 44 edec1b32, sealed 561 51 484658e4]
+  entry:
+    note: The summary does not say on which point the ten that it requires puts a piece.
+    counted:
+      implied: {description: sealed 154 34 53e69536, summary: sealed 623 21 7c93c7b1}
+      reason: The points are numbered from the entrance, and the summary's ten may be counted along them.
+    first-square:
+      implied: {summary: sealed 865 34 c0f13ec5}
+      reason: The ten may be spent on coming to the end of the arm, where the route begins.
   enter-on:
     note: >-
       In Caso the number 10 is a point of the route, on reaching which a player gains a piece. The summary makes it a throw that is needed to enter.
@@ -87,18 +95,28 @@ questions:
     10-or-15-or-20: {summary: sealed 614 49 9e61a768}
   excess:
     ask: Is part of a throw spent on entering?
+    note: To enter and go no further, the player uses only the ten. This is played with two or three pieces, as the summary has it.
     optional: true
+    when: {enter-on: [10-or-15-or-20], pieces: [two, three]}
     beyond-ten:
       says: Ten is spent on entering, and the piece may go on by what is over.
-      not-modelled: The board carries the entering piece to the point that bears the number of the whole throw.
       summary: sealed 669 38 e80834ab
+      rules:
+        regions: {first-point: {own: k1}}
+        clauses:
+          only-the-ten: {when: the dice fall, if: [the throw is 15 or 20, the player has at least 1 in hand], then: gain a move of 10, rank: 3}
+          ten-to-enter: {when: a move is considered, if: [the throw is 15 or 20, the move goes by 10, the move is not an entry, tally over is 0], then: forbid it}
+          gone-on: {when: a piece lands, if: tally over is 1, then: set tally over to 0, rank: 64}
+          five-over: {when: a piece lands, if: [target is in own-first-point, the move goes by 15], then: [gain a move of 5, set tally over to 1], rank: 65}
+          ten-over: {when: a piece lands, if: [target is in own-first-point, the move goes by 20], then: [gain a move of 10, set tally over to 1], rank: 66}
+          same-piece: {when: a move is considered, if: [tally over is 1, origin is not in own-first-point], then: forbid it}
   three-throws:
     ask: When does a player begin to throw three times in a turn?
     from-ten:
       says: From the turn after a piece has reached or passed the tenth point.
       description: sealed 1661 61 cb0226b8
       implied: {summary: sealed 709 54 703f2020}
-      reason: In the summary a piece enters only with ten or more, so this is the same moment.
+      reason: If the ten by which a piece enters in the summary brings it to the tenth point, this is the same moment.
       rules:
         further-throws: after-moving
         regions: {before-ten: {own: k1 k2 k3 k4 k5 k6 k7 k8}, centre: j10}
@@ -106,11 +124,19 @@ questions:
           past-ten: {when: a piece lands, if: [target is not in own-before-ten, target is not in centre], then: set own tally ten to 1, rank: 1}
           through-centre: {when: a piece lands, if: [target is in centre, any of path is in centre], then: set own tally ten to 1, rank: 2}
           thrice: {when: a turn begins, if: own tally ten is 1, then: [throw again, throw again], rank: 1}
+    once-entered:
+      says: From the turn after a piece has entered.
+      summary: sealed 709 54 703f2020
+      rules:
+        further-throws: after-moving
+        clauses:
+          past-ten: {when: a piece lands, if: the move is an entry, then: set own tally ten to 1, rank: 1}
+          thrice: {when: a turn begins, if: own tally ten is 1, then: [throw again, throw again], rank: 1}
   second-piece:
     ask: Does a player gain a piece on the way?
     note: The text does not say how this applies to a player who began with more than one piece, and for such a player it is too obscure to play.
     optional: true
-    when: {pieces: [one]}
+    when: {pieces: [one], entry: [counted]}
     at-ten:
       says: In the turn after reaching the tenth point, a second piece is set on that point. The throws of a turn then move the two by turns.
       description: [sealed 1598 61 6da10de2, sealed 1725 29 69eadb93]
@@ -185,6 +211,9 @@ questions:
       summary: sealed 1480 48 e46ee088
   victory:
     all-off: {description: sealed 213 40 b968436a, summary: sealed 1530 41 9a608228}
+readings:
+  source: {}
+  summary: {entry: first-square, three-throws: once-entered}
 claims:
   forty-eight:
     says: From the last point but one, a throw of 20 does not take a piece off.
@@ -197,3 +226,9 @@ claims:
     description: sealed 1570 27 53e0e15e
     moves: throw-15-0-0-0 in-q9 throw-1-0-0-0 in-i19 throw-1-1-0-0 in-l9 q9-s10 throw-1-0-0-0 l9-m9 throw-1-0-0-0
     expect: {legal: s10-r11}
+  excess:
+    says: A piece that enters with 15 can go on by five.
+    implied: {summary: sealed 669 38 e80834ab}
+    reason: Ten is what it needs to enter.
+    moves: throw-15-0-0-0 in-k1-with-15
+    expect: {legal: k1-k6}
