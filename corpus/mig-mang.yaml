@@ -6,7 +6,7 @@ by: Model-written
 aliases: [Gun-dru]
 introduction: >-
   A Tibetan parlour game, described in 1926 by Rin-Chen Lha-Mo, who calls it Gun-dru. Captured pieces are replaced by the captor's own.
-  Her plan of the board is not in the record, and her diagram of a capture round a corner has been flattened into one line.
+  Her plan of the board is not in the record, and her diagram of a capture round a corner shows the pieces without the board.
 questions:
   board:
     grid-9x9:
@@ -52,10 +52,20 @@ questions:
   round-corner:
     ask: May the line that is shut in turn a corner?
     optional: true
-    unbroken:
-      says: A line that goes round a corner counts as unbroken, and is taken whole.
-      not-modelled: The board takes only straight lines. The record's diagram no longer shows whether any bend will do, or only a corner of the board.
-      quotation: sealed 772 50 43a63290
+    note: The diagram has seven pieces in the shape of an L. It does not show whether the bend lies on a corner of the board.
+    board-corner:
+      says: A line along the edge that goes round a corner of the board counts as unbroken, and is taken whole.
+      rules: &round
+        clauses:
+          round-corner: {when: a piece lands, if: any of enclosed-round-corners holds an opposing piece, then: convert enclosed-round-corners, rank: 6}
+      implied: &corner {quotation: sealed 772 50 43a63290}
+      reason: The board is square and the pieces begin along its edges, so the corner may be one of its own.
+    any-bend:
+      says: A line that turns a corner anywhere on the board counts as unbroken, and is taken whole.
+      not-modelled: The board takes a line round its own corners only. The text does not say how often a line may bend elsewhere, or what is taken if it branches.
+      rules: *round
+      implied: *corner
+      reason: The corner may be only the bend in the line.
   capture:
     hop: {quotation: sealed 1245 39 4a42f8f5, summary: sealed 734 33 2162bc9f}
   who-hops:
@@ -80,9 +90,19 @@ questions:
       quotation: sealed 1378 64 8c406aec
   last-piece-taken:
     ask: What is needed to take the last piece?
+    note: A last piece that is closed in so in a corner of the board has no move, and loses by that.
     two-each-side:
-      says: It is taken only when two pieces stand on each side of it.
-      not-modelled: The board cannot count the pieces on each side separately, and takes the last piece as it does any other.
+      says: It is taken only when two pieces stand in line on each side of it.
+      rules:
+        clauses:
+          not-alone: {when: a turn begins, if: tally alone is 1, then: set tally alone to 0, rank: 1}
+          alone: {when: a turn begins, if: the opponent has 1 pieces, then: set tally alone to 1, rank: 2}
+          one-is-not-enough: {when: a piece is about to be taken, if: tally alone is 1, then: spare it}
+          two-each-side:
+            when: a piece lands
+            if: [tally alone is 1, any of doubly-enclosed holds an opposing piece]
+            then: [set tally alone to 0, convert doubly-enclosed]
+            rank: 7
       implied: {quotation: sealed 1312 64 069f6d26, summary: sealed 773 46 b6e6f1d6}
       reason: Two are set against the usual one, which suggests a special rule of capture.
     as-any-other:
@@ -100,11 +120,13 @@ claims:
     start: {first: b3 e1, second: c3 d3 h8 h9}
     moves: e1-e3
     expect: {first: b3 c3 d3 e3, second: h8 h9}
-    independent-of: [round-corner, last-piece-taken]
   corner:
     says: Seven pieces that run round a corner are taken together.
     quotation: sealed 848 85 be2aaed7
-    not-modelled: The board does not take a line round a corner.
+    note: We set her figure on a corner of the board.
+    start: {first: a5 e3, second: a4 a3 a2 a1 b1 c1 d1 h8 h9}
+    moves: e3-e1
+    expect: {captures: 7, second: h8 h9}
   recovery:
     says: A last piece that hops gains a companion, so that its side can fight on. The position is ours.
     implied: {quotation: sealed 1444 72 6d9d90bd}
@@ -112,6 +134,12 @@ claims:
     start: {first: c3, second: d3 h8 h9}
     moves: c3xe3
     expect: {first: d3 e3, second: h8 h9}
-    independent-of: [round-corner, last-piece-taken]
+  last-piece:
+    says: The last piece falls when a second piece comes up on each side of it. The position is ours.
+    implied: {quotation: sealed 1348 28 d94f1ef5}
+    reason: We take this as a rule of capture.
+    start: {first: b5 c5 e5 f1, second: d5}
+    moves: f1-f5
+    expect: {captures: 1, result: first}
 context:
   quotation: … sealed 114 24 0de91dfe
