@@ -85,7 +85,12 @@ questions:
     optional: true
     to-capture:
       says: The takings too may be sown clockwise, if that captures.
-      not-modelled: The board cannot tell beforehand how many counters would capture, and so enters them anticlockwise only.
+      rules:
+        clauses:
+          sow-takings-clockwise:
+            when: instead of a move
+            if: [the player has taken at least 1, the move would capture]
+            then: [choose a number from own takings, move that many from own takings to the handful, turn clockwise, sow on into own-left-end]
       quotation: sealed 1484 45 4900d3df
       summary: sealed 713 31 5df2dce9
   empty-row:
@@ -107,5 +112,11 @@ claims:
     quotation: [sealed 1033 76 47d635aa, sealed 1219 34 223bacb4]
     moves: H-cw
     expect: {captures: 6, first: 5 12 0 0 2 1 1 1}
+  takings-clockwise:
+    says: Beans that were taken may be entered clockwise only in a number that captures. The position is ours.
+    quotation: sealed 1497 32 1c4e1fba
+    start: {first: 2 3 0 1 0 0 0 2, second: 2 2 2 2 2 2 2 2, taken: [4, 0]}
+    moves: do-sow-takings-clockwise
+    expect: {legal: "2 3"}
 context:
   quotation: [… sealed 113 14 557e2a82, sealed 197 25 fe9ae30f]
