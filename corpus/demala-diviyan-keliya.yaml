@@ -17,15 +17,25 @@ questions:
       quotation: sealed 129 126 9c3ed942
     twice:
       says: Some players prolong the lines again, for a further set of points.
-      not-modelled: Even the smaller board is known only by conjecture, and the larger is not drawn here.
-      essential: true
       quotation: sealed 592 61 5ee5e1a2
   board:
+    when: {enlargement: [once]}
     prolonged-triangle:
       says: A triangle of three lines from the tip and four across, with the upper three prolonged and their ends joined
       rules:
         board: [e5 d4 c3 b2 a1, e5 e4 e3 e2 e1, e5 f4 g3 h2 i1, a4 d4 e4 f4 i4, a3 c3 e3 g3 i3, a2 b2 e2 h2 i2, a1 e1 i1, a2 a3 a4, i2 i3 i4]
       conjectured: This is Ludovisi's triangle (record 837), enlarged as Parker directs. It has only nineteen points for eighteen pieces, so his own figure may have had more lines.
+  larger-board:
+    ask: What does the larger board look like?
+    when: {enlargement: [twice]}
+    prolonged-again:
+      says: The lines already prolonged run one point further on each of the three sides, and their new ends are joined.
+      rules:
+        board:
+          lines: [e5 d4 c3 b2 a1 z1, e5 e4 e3 e2 e1 z2, e5 f4 g3 h2 i1 z3, x4 a4 d4 e4 f4 i4 y4, x3 a3 c3 e3 g3 i3 y3, x2 a2 b2 e2 h2 i2 y2,
+            a1 e1 i1, a2 a3 a4, i2 i3 i4, z1 z2 z3, x2 x3 x4, y2 y3 y4]
+          places: {x2: 0 2, x3: 0 3, x4: 0 4, y2: 10 2, y3: 10 3, y4: 10 4, z1: 0 0, z2: 5 0, z3: 10 0}
+      conjectured: The record has no figure, and the smaller board is itself a conjecture from Ludovisi's triangle (record 837). We prolong the same six lines once more, which gives twenty-eight points.
   number:
     3-against-15: {quotation: sealed 257 49 a1dda3dc, summary: sealed 12 36 f2c37edd}
   layout:
@@ -73,7 +83,9 @@ questions:
 readings:
   source: {capture-goal: 8}
   summary: {}
+  larger: {follows: quotation, like: source, about: "The larger board that some use, as we conjecture it.", enlargement: twice}
 context:
   quotation: [… sealed 42 24 f997d252, sealed 438 22 4a8fea7e … sealed 581 9 7fc0247e]
 random-play:
   victory: "Each win is credited to the rule for eight captures, or to that for a block."
+  blocked: "On the larger board, dogs that move at random lose eight before they can shut in all three leopards."

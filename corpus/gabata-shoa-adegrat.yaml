@@ -38,7 +38,7 @@ questions:
       right, where the round of the board ends.
     threes-and-fives:
       says: The opener keeps back one counter, shifts one from every other hole to the next all round the board, and with the one kept back brings the opponent's
-        first hole to four and owns it
+        hole where the shifting began to four and owns it
       rules:
         regions: {odd-holes: A C E a c e, even-holes: B D F b d f}
         clauses:
@@ -52,7 +52,7 @@ questions:
             then: [move 1 from even-holes to the handful, move 1 from the handful to odd-holes]
           first-weg:
             when: a move begins
-            if: tally opened is 0
+            if: [tally opened is 0, next is not the player's]
             then: [move 1 from origin to next, own next, set tally opened to 1, end the move]
       quotation 1215: [sealed 824 48 a880d115, sealed 1038 33 18d481a2]
       quotation 1216: [sealed 194 60 b2081818, sealed 323 25 e6d59e25, sealed 614 64 1c46cc35, sealed 897 47 6d82b02a, sealed 1208 64 72a0ebb5]
@@ -78,15 +78,25 @@ questions:
       summary 1294: sealed 77 54 5c4c09a2
     another-hole:
       says: The opening may also begin from another of the opener's holes.
-      not-modelled: Pankhurst follows the opening only from the rightmost hole, and the board offers no other.
+      implied: {quotation 1216: sealed 350 45 1bc7d2a7}
+      reason: A preference leaves other holes open.
+  other-opening:
+    ask: How does the opening go from another hole?
+    when: {opening-hole: [another-hole]}
+    facing-hole:
+      says: The shifting begins at the hole opposite, which must be the opponent's, and that is the hole won.
       rules:
         clauses:
           opening-hole:
             when: a move is considered
-            if: [tally opened is 0, next is the player's]
+            if: [tally opened is 0, next is the player's, opposite is not the opponent's]
             then: forbid it
-      implied: {quotation 1216: sealed 350 45 1bc7d2a7}
-      reason: A preference leaves other holes open.
+          facing-weg:
+            when: a move begins
+            if: tally opened is 0
+            then: [move 1 from origin to opposite, own opposite, set tally opened to 1, end the move]
+            rank: 4
+      conjectured: Pankhurst follows the opening only from the rightmost hole, and begins the shifting at the hole that faces it. Done so from any other, it too leaves threes and fives and ends by making a four there.
   opening-again:
     each-round:
       rules: {clauses: {open-again: {when: a round begins, then: set tally opened to 0, rank: 9}}}

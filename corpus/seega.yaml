@@ -60,10 +60,39 @@ questions:
   opening:
     set-holes:
       says: Each player's first two pieces go in prescribed holes.
-      not-modelled: Lane marks the holes only in his figure, which the record lacks. Here the first pieces are placed freely.
       quotation 789: sealed 777 73 ddaae58e
       summary 789: sealed 41 41 dcd84efd
     free: {quotation 869: sealed 600 14 7ceebb29}
+  opening-holes:
+    ask: Which are those holes, on the board of five rows?
+    when: {opening: [set-holes], board: [squares-5x5]}
+    mid-sides:
+      says: The middle holes of the near and far sides for the first player, and of the other two sides for the second.
+      rules:
+        regions: {set-holes: {first: c1 c5, second: a3 e3}}
+        clauses:
+          set-holes: {when: a move is considered, if: [the move is a placing, target is in own-set-holes], then: require it}
+      conjectured: Lane marks the holes only in his figure, which the record lacks. We choose two pairs that lie alike, so that neither player has the better holes.
+  opening-holes-seven:
+    ask: Which are those holes, on the board of seven rows?
+    when: {opening: [set-holes], board: [squares-7x7]}
+    mid-sides:
+      says: The middle holes of the near and far sides for the first player, and of the other two sides for the second.
+      rules:
+        regions: {set-holes: {first: d1 d7, second: a4 g4}}
+        clauses:
+          set-holes: {when: a move is considered, if: [the move is a placing, target is in own-set-holes], then: require it}
+      conjectured: Lane draws only the smallest board. We place the holes here as we do there.
+  opening-holes-nine:
+    ask: Which are those holes, on the board of nine rows?
+    when: {opening: [set-holes], board: [squares-9x9]}
+    mid-sides:
+      says: The middle holes of the near and far sides for the first player, and of the other two sides for the second.
+      rules:
+        regions: {set-holes: {first: e1 e9, second: a5 i5}}
+        clauses:
+          set-holes: {when: a move is considered, if: [the move is a placing, target is in own-set-holes], then: require it}
+      conjectured: Lane draws only the smallest board. We place the holes here as we do there.
   first-mover:
     first-placer:
       quotation 869: sealed 1009 93 4a9de571
