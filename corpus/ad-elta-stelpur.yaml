@@ -51,10 +51,9 @@ questions:
           count: {when: the dice fall, then: [lose the throw, set tally moves to 0], rank: 1}
           six: {when: the dice fall, if: the throw has a face 6, then: add 2 to tally moves, rank: 2}
           ace: {when: the dice fall, if: the throw has a face 1, then: add 1 to tally moves, rank: 3}
-  double-moves:
-    ask: How many moves does a double give?
+  doubles:
     two-or-four:
-      says: Every double gives two, except double six, which gives four.
+      says: Every double gives two moves, except double six, which gives four.
       quotation: [sealed 422 27 07b90018, sealed 464 43 077a5d41]
       rules:
         clauses:
@@ -67,8 +66,7 @@ questions:
         clauses:
           any-double: {when: the dice fall, if: the throw is 2, then: set tally moves to 2, rank: 4}
           double-six: {when: the dice fall, if: the throw is 12, then: set tally moves to 4, rank: 5}
-  further-throw:
-    ask: Which throws give another?
+  again-on:
     void-throws:
       says: Those that move nothing.
       quotation: sealed 526 26 3fb812b8

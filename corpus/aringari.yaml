@@ -21,9 +21,9 @@ questions:
       quotation: sealed 138 43 403d3651
       summary: sealed 64 25 02962e33
   counters:
-    note: Neither text gives the number, so the rule is too obscure to play.
     in-hand:
-      says: The players begin with a supply of stones of their own. With no number given, this is too obscure to play.
+      says: The players begin with a supply of stones of their own.
+      not-modelled: Neither text gives the number.
       quotation: sealed 183 54 88c9bcb5
       summary: sealed 150 46 99984525
   teams:
@@ -31,18 +31,20 @@ questions:
       implied: {quotation: sealed 674 32 1971fb03, summary: sealed 627 18 624ff5dd}
       reason: At least five take part.
   sowing:
-    note: Neither text says where a turn begins or ends, so the rule is too obscure to play.
     round-the-ring:
-      says: The players go round the ring in turn, dropping their stones one to a hole. This is too obscure to play.
+      says: The players go round the ring in turn, dropping their stones one to a hole.
+      not-modelled: Neither text says where a turn begins or ends.
       quotation: sealed 248 69 7acf69bd
       summary: sealed 203 40 185172f2
   capture-count:
-    note: In the English of the time an equal number may be an even one. Felkin speaks of no number fixed beforehand, and the summary does not give its number. Both rules are too obscure to play.
+    note: In the English of the time an equal number may be an even one. Felkin speaks of no number fixed beforehand.
     one-stone:
-      says: A player takes up one stone wherever an equal number is found. This is too obscure to play.
+      says: A player takes up one stone wherever an equal number is found.
+      not-modelled: Felkin does not say what the number is equal to.
       quotation: sealed 323 47 f6eb516a
     given-number:
-      says: A player who brings a hole to a certain number takes all its stones. This is too obscure to play.
+      says: A player who brings a hole to a certain number takes all its stones.
+      not-modelled: The summary does not give the number.
       summary: sealed 257 89 89967d8d
   forfeits:
     ask: What follows the first stage of play?
@@ -52,9 +54,9 @@ questions:
       summary: [sealed 419 52 18b27bb4, sealed 523 35 b605d3fc, sealed 571 37 08bb43e7]
       not-modelled: The board plays two sides only.
   victory:
-    note: Neither text says how this stage goes, so it is too obscure to play.
     play-off:
-      says: The five best players play again among themselves, to find the winner. This is too obscure to play.
+      says: The five best players play again among themselves, to find the winner.
+      not-modelled: Neither text says how this stage goes.
       quotation: sealed 707 50 800c6dc2
       summary: sealed 676 41 3d5662a2
 context:

@@ -45,9 +45,20 @@ questions:
   count-row:
     opponent: {quotation: sealed 1808 48 866689c3, summary: sealed 224 23 bef3fbd9}
   count-chain:
+    either-row:
+      says: Yes, those before it, in an unbroken run that may go back into the player's own row
+      implied: &run {summary: sealed 361 68 21475374}
+      reason: The summary names a row only for the last counter.
+      rules:
+        clauses:
+          run:
+            when: a lap ends
+            if: [last is the opponent's, last holds 2 3, previous holds 2 3]
+            then: [take run-behind of previous, take last, end the move]
     backwards:
       quotation: [sealed 1680 63 501ef3a1, sealed 1745 40 5bebe426]
-      summary: sealed 361 68 21475374
+      implied: *run
+      reason: The summary may mean the run to keep to the opponent's row, where it begins.
   singles:
     play-stops: {summary: sealed 623 73 ea8a180f}
   empty-row:

@@ -99,6 +99,7 @@ questions:
             when: instead of a move
             if: the player has taken at least 1
             then: [move all from own takings to own hand, move 20 from own hand to the handful, sow on into own-left-end]
+          restock: {when: a turn begins, if: [the player has 0 on the board, the player has taken at least 1], then: skip the other rules}
   row-end:
     ask: Where do the takings go on, once they have filled the player's row?
     either-row:

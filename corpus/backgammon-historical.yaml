@@ -76,7 +76,7 @@ questions:
   victory:
     all-off: {summary: sealed 1563 51 5c516a8f}
 readings:
-  summary: {}
-  summary-to-the-letter: {follows: summary, title: "The summary, with its points numbered as it says", layout-points: from-the-origin}
+  summary: {layout-points: from-the-origin}
+  summary-amended: {follows: summary, title: "The summary, with its points counted back from the exit", layout-points: from-the-end}
 context:
   quotation: sealed 1 42 2231bcf7

@@ -41,14 +41,14 @@ questions:
     following-holes: {quotation: [sealed 212 35 b8d41a3f, sealed 2434 26 3399569c], summary: sealed 137 13 5e3e2005}
   empty-ends:
     ask: What is done when the holes at one end of the board are all empty?
-    note: Hyde does not say how many holes make an end, or whether they ever come back into use, so that passing over them is too obscure to play.
     optional: true
     avoided:
       says: A player does well to keep clear of them, but they are sown like any others.
       implied: &ends {quotation: sealed 1717 38 64c7acba}
       reason: Hyde says that using them will not be to one's advantage, and goes on to give further advice.
     passed-over:
-      says: They are passed over in sowing. This is too obscure to play.
+      says: They are passed over in sowing.
+      not-modelled: Hyde does not say how many holes make an end, or whether they ever come back into use.
       implied: *ends
       reason: He says that one ought to leap over them.
   relay:

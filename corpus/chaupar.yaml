@@ -133,9 +133,9 @@ questions:
       says: Two pieces on one square may go six each, or a single piece twelve. Using the dice separately gives both, though a piece then halts after each die.
       quotation: [sealed 2085 44 be4e418d, sealed 2272 32 fb155efa]
   safe:
-    note: The record does not say which squares they are, so the rule is too obscure to play.
     some-squares:
-      says: Some marked squares shelter a piece. With no squares named, this is too obscure to play.
+      says: Some marked squares shelter a piece.
+      not-modelled: The record does not say which squares they are.
       summary: sealed 1094 60 056103d8
   finish:
     exact:

@@ -47,9 +47,20 @@ questions:
   count-row:
     own: {quotation: sealed 3370 41 4be12f25, summary: sealed 113 30 5476f339}
   count-chain:
+    either-row:
+      says: Yes, those before it, in an unbroken run that may go back into the opponent's row
+      implied: &run {summary: sealed 261 48 784e9c5b}
+      reason: The summary stops the run only at an odd or empty hole.
+      rules:
+        clauses:
+          run:
+            when: a lap ends
+            if: [last is the player's, last holds even, previous is occupied, previous holds even]
+            then: [take run-behind of previous, take last, end the move]
     backwards:
       quotation: sealed 3487 91 9ede3e7e
-      summary: sealed 261 48 784e9c5b
+      implied: *run
+      reason: The summary may mean the run to keep to the player's own holes, where it begins.
   joining-singles:
     ask: May a player join two single counters in order to take them?
     optional: true

@@ -128,13 +128,10 @@ questions:
   resowing:
     after-lap-origin: {summary: [sealed 1306 71 237d1f68, sealed 1395 41 5d7864fa, sealed 1438 56 d8b4f3e8]}
   turning-laps:
-    note: >-
-      The summary can also be read as letting the captives lie only if the other turning hole then captures. We let them lie in any case,
-      as Driberg does in the Acholi game (record 710), whose rules the summary follows closely.
     preliminary-captures:
       says: >-
-        At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole, and the player then goes
-        clockwise again from either turning hole if that captures, or anticlockwise from any hole.
+        At the start of a turn, for one capturing lap at a time. The captives are laid in the turning hole and sown from it, clockwise if that captures and otherwise
+        anticlockwise. They may be left there to capture clockwise from the other turning hole, and the player may then go anticlockwise from any hole.
       summary:
         - sealed 1807 57 404f00ba
         - sealed 1866 62 a66ed3c2
@@ -151,8 +148,14 @@ questions:
           lay-in-the-base:
             when: a lap ends
             if: [the sowing is clockwise, the handful holds at least 1]
-            then: [move all from the handful to lap-origin, move again, end the move]
+            then: [move all from the handful to lap-origin, mark lap-origin as base, move again, end the move]
             rank: 25
+          from-the-base:
+            when: a move is considered
+            if: [any of own-side is marked base, tally changed-base is 0, the sowing is anticlockwise, origin is not marked base]
+            then: forbid it
+          other-base: {when: a move begins, if: [any of own-side is marked base, origin is not marked base], then: set tally changed-base to 1, rank: 2}
+          bases-left: {when: a move begins, if: the sowing is anticlockwise, then: [unmark own-side as base, set tally changed-base to 0], rank: 3}
           capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
   turning-later:
     allowed:

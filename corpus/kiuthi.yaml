@@ -240,7 +240,7 @@ questions:
       summary 644: sealed 1760 17 6651c594
   other-stakes:
     ask: Are there other ways of setting out a later game?
-    note: Driedger does not say how many counters may be kept back, or what becomes of them, so that version is too obscure to play. For the doubled layout the board takes half to be twenty-four, as in his usual game.
+    note: For the doubled layout the board takes half to be twenty-four, as in Driedger's usual game.
     optional: true
     choice: true
     none:
@@ -250,7 +250,8 @@ questions:
       summary 642: sealed 1336 31 fc1e2403
       summary 644: sealed 1823 31 fc1e2403
     keep-back:
-      says: In some versions a player need not set out every counter. This is too obscure to play.
+      says: In some versions a player need not set out every counter.
+      not-modelled: Driedger does not say how many counters may be kept back, or what becomes of them.
       quotation 644: sealed 3243 43 fe78cbed
     double:
       says: In some versions, against a loser who is below half, the winner sets out twice as many in each hole.

@@ -71,9 +71,10 @@ questions:
       summary: sealed 961 41 dc5b5af8
   burnt-waits:
     ask: Where does a burnt piece wait?
+    note: The summary puts it at the centre.
     optional: true
     bonfire:
-      says: On a place of its own, the bonfire, which the summary puts at the centre.
+      says: On a place of its own, the bonfire.
       quotation: sealed 652 23 795da248
       summary: sealed 1008 51 77cd32c2
   finish:

@@ -49,11 +49,10 @@ questions:
     last: {quotation: sealed 388 35 46231d1d}
   after-count:
     none: {quotation: sealed 456 31 6d01c40b}
-  tying:
-    ask: What if a last counter makes four in an end hole?
+  owning:
     note: We keep to the four corners of the board, even in a round in which one of them is closed.
     tied:
-      says: The player comes to own the hole, in either row. It is sown into but neither lifted nor captured, and a move that ends there stops
+      says: Yes, an end hole of either row in which their last counter makes four. It is sown into but neither lifted nor captured, and a move that ends there stops
       rules:
         regions: {end-holes: A G a g}
         clauses: {tying: {when: a lap ends, if: [last is in end-holes, last is in play, last holds 4], then: [own last, end the move]}}

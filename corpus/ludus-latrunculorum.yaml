@@ -17,9 +17,9 @@ questions:
   kinds:
     ask: Do the pieces move in different ways?
     optional: true
-    note: Isidore does not say what either kind of movement is, so the rule is too obscure to play.
     orderly-and-wandering:
-      says: Some pieces move in an orderly way and others at large, and each kind has its name. This is too obscure to play.
+      says: Some pieces move in an orderly way and others at large, and each kind has its name.
+      not-modelled: Isidore does not say what either kind of movement is.
       quotation: [sealed 48 43 fa369f99, sealed 306 56 318f3a38]
   layout:
     note: The summary's free placing may be an interpretation of the wandering pieces. Isidore speaks only of moving.

@@ -31,10 +31,10 @@ questions:
       reason: This is most likely a loose account of sowing.
   solitary:
     ask: What becomes of a single counter?
-    note: This is too obscure to play. Skeat does not give those rules, or say where the counter goes.
     optional: true
     sent-back:
-      says: Counters move by fixed rules of number, and one that lies alone is sent back to begin again. This is too obscure to play.
+      says: Counters move by fixed rules of number, and one that lies alone is sent back to begin again.
+      not-modelled: Skeat does not give those rules, or say where the counter goes.
       quotation: [sealed 560 57 0c48fe09, sealed 664 54 0035eb35]
   stores:
     left:

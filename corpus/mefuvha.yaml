@@ -57,6 +57,11 @@ questions:
           layout: {when: a round begins, then: [move 2 from own-inner-left-end to own hand, move 1 from previous of own-inner-left-end to own hand]}
   direction:
     anticlockwise: {quotation: sealed 1057 33 7d01dda4, summary: sealed 277 24 c0fe76a5}
+  opening:
+    set-move:
+      says: Every game begins with the same move.
+      quotation: sealed 1096 56 96f88b83
+      summary: sealed 829 39 509234d6
   first-hole:
     third-inner:
       says: The first move is from the inner row's third hole, counting from the left.

@@ -35,7 +35,7 @@ questions:
   by-number-of-players:
     ask: Do captures depend on how many play?
     optional: true
-    unexplained: {says: "Stones are won according to the number of players, in a way that is not explained. This is too obscure to play.", quotation: sealed 379 33 d587a41c}
+    unexplained: {says: Stones are won according to the number of players., not-modelled: The text does not explain how., quotation: sealed 379 33 d587a41c}
   empty-row:
     on-turn: {conjectured: "The source gives no ending for a round. Where only the other side's pits can be captured, play cannot be relied on to clear the board."}
     passes: {summary: sealed 292 50 7555a7a5}

@@ -26,15 +26,18 @@ questions:
     sow-on: {quotation: sealed 277 35 92798928}
   inner-capture:
     note: Chaplin says that a player may capture, but allows the relay only to one who cannot. The board therefore always makes the capture.
-    occupied-hole: {quotation: sealed 137 45 396e6943}
+    occupied-hole:
+      implied: &full {quotation: sealed 137 45 396e6943}
+      reason: Chaplin names no row, but his words must hold at least for the inner one.
   from-outer-row:
     ask: Can a lap that ends in the outer row capture too?
     never:
       says: A lap that ends in the outer row captures nothing.
-      conjectured: Chaplin names no row. We suppose that the hole must directly face the opponent's, as is usual on four rows.
+      conjectured: Chaplin may take it for granted that the hole directly faces the opponent's, as is usual on four rows.
     also:
       says: Yes, on the same terms
-      conjectured: Taken at its word, Chaplin's rule holds for any occupied hole.
+      implied: *full
+      reason: Taken at its word, Chaplin's rule holds for any occupied hole.
       rules:
         clauses:
           outer-landing:

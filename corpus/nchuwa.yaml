@@ -21,6 +21,8 @@ questions:
     anticlockwise:
       implied: {quotation: sealed 615 69 bea5904b}
       reason: The gambit goes from right to left along the inner row.
+  opening:
+    gambit: {says: Play begins with a gambit of two moves by each player., quotation: sealed 1307 27 08f0a42b}
   first-gambit:
     ask: What is each player's first move?
     threes:
@@ -46,7 +48,8 @@ questions:
       quotation: [sealed 966 93 b11e09ba, sealed 1093 38 4771b7ce, sealed 1182 34 5961b412, sealed 1279 26 bb0595c5]
   main-play:
     ask: How does play go on after the gambit?
-    as-nsolo: {says: "It goes on as in the Angoni game of Nsolo, whose rules are not in the database.", quotation: sealed 1350 33 b6de9b02}
+    note: The rules of that game are not in the database.
+    as-nsolo: {says: It goes on as in the Angoni game of Nsolo., quotation: sealed 1350 33 b6de9b02}
   relay:
     sow-on: {conjectured: Chisolo is sown in laps.}
   inner-capture:
@@ -66,4 +69,4 @@ claims:
     moves: B6
     expect: {first: 0 3 3 0 3 3 3 3 0 3 3 0}
 context:
-  quotation: [… sealed 145 23 621b758e, sealed 403 25 ac152160 … sealed 532 11 740d902a, sealed 885 28 00526af0, sealed 1307 27 08f0a42b]
+  quotation: [… sealed 145 23 621b758e, sealed 403 25 ac152160 … sealed 532 11 740d902a, sealed 885 28 00526af0]

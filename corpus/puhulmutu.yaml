@@ -223,10 +223,10 @@ questions:
       reason: The summary does not ask that the holes be filled alike, or in order.
   cutting:
     ask: Can a long game be cut short?
-    note: This is too obscure to play. Parker does not say when it may be done, or how it ends the game, and he only hints at the second way.
     optional: true
     ash-pumpkins:
-      says: The poorer player may borrow two seeds for one move, which begins from their third hole. There is a second way, by moving seeds on the other side. Both are too obscure to play.
+      says: The poorer player may borrow two seeds for one move, which begins from their third hole. There is a second way, by moving seeds on the other side.
+      not-modelled: Parker does not say when it may be done, or how it ends the game, and he only hints at the second way.
       quotation: [sealed 6874 38 c63ca947, sealed 7037 48 b08b1283, sealed 7171 53 c5cbb8e9, sealed 7310 49 bfcbf909]
 readings:
   source: {}

@@ -68,10 +68,9 @@ questions:
           pass-threes: {when: a counter is about to be dropped, if: [here is the opponent's, here holds 3, the handful holds at least 2, here is not marked new-nedf], then: skip the hole, rank: 6}
           pass-with-the-last: {when: a counter is about to be dropped, if: [here is the opponent's, here holds 3, the handful holds 1, any of the board is owned, previous is not marked new-nedf], then: skip the hole, rank: 7}
       summary: sealed 1658 84 37533cc0
-  first-nedf:
-    ask: How is the first nedf made?
-    last-counter:
-      says: A last counter makes four in a hole of the opponent, which is then the player's and is not lifted
+  owning:
+    first-nedf:
+      says: Yes. The first nedf is made when a last counter makes four in a hole of the opponent, which is then the player's and is not lifted
       rules:
         clauses:
           first-nedf: {when: a lap ends, if: [none of the board is owned, last is the opponent's, last holds 4], then: [own last, mark next as guardian], rank: 2}

@@ -52,9 +52,10 @@ questions:
       reason: The summary gives a double two moves, like any other throw, and mentions no reward.
   doubles-custom:
     ask: How is a double played?
+    note: Neither text makes this binding, and the board does not enforce it.
     optional: true
     two-pieces:
-      says: By custom two pieces are moved. Neither text makes this binding, and the board does not enforce it.
+      says: By custom two pieces are moved.
       quotation: sealed 1178 59 bbbdf678
       summary: sealed 788 34 e4d8d5ef
   first-throw:

@@ -154,9 +154,10 @@ questions:
       implied: {description: sealed 1481 14 e1d42fa2}
       reason: The last law uses the same verb of capture by enclosing.
     cut-off:
-      says: The game also ends when the king is hemmed in without being captured. This is too obscure to play.
+      says: The game also ends when the king is hemmed in without being captured.
+      not-modelled: Linnaeus does not say how close the confinement must be.
       implied: {description: sealed 1481 14 e1d42fa2}
-      reason: Linnaeus names it beside capture. He does not say how close the confinement must be, so this sense is too obscure to play.
+      reason: Linnaeus names it beside capture.
   next-game:
     ask: Who takes which side in the next game?
     optional: true

@@ -41,8 +41,9 @@ questions:
       quotation: [sealed 630 68 f430401b, sealed 730 69 ef548e07]
       summary: sealed 102 68 95524b9a
   intervening:
+    note: The board takes the word as spoken.
     safe-if-declared:
-      says: A piece may go between two enemies unharmed if its player speaks a set word. The board takes the word as spoken.
+      says: A piece may go between two enemies unharmed if its player speaks a set word.
       quotation: sealed 968 73 7e26470d
   promotion:
     note: The summary has a king, but does not say where he stands.
@@ -62,14 +63,16 @@ questions:
       conjectured: The summary has one way of capturing, and makes no exception of the king.
   warning:
     ask: Must warning be given before the king is taken?
+    note: The board takes the warning as given.
     optional: true
     calls:
-      says: The attacker must first have told the other to watch the king. The board takes the warning as given.
+      says: The attacker must first have told the other to watch the king.
       quotation: sealed 859 60 1172385c
   king-wins:
     ask: How does the king's side win?
     along-a-line:
-      says: The king's side wins if he can go along a line. The words that would say which line, or how far, are lost.
+      says: The king's side wins if he can go along a line.
+      not-modelled: The words that would say which line, or how far, are lost.
       quotation: sealed 1043 71 8c6e7d69
   king-escapes:
     edge: {conjectured: "The text breaks off. In Tablut (record 646) the king wins by going out along a clear line."}
