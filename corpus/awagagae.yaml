@@ -72,27 +72,7 @@ questions:
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1340 70 9320eebd, sealed 1633 32 bc336962]}
   part-holeful:
-    only-first-hole:
-      says: Three counters to spare win a hole only for a player who has no whole four to spare.
-      rules:
-        part-holeful: none
-        regions: {hole-one: A, hole-two: B, hole-three: C, hole-four: D, hole-five: E, hole-six: F, hole-seven: a, hole-eight: b, hole-nine: c, hole-ten: d, hole-eleven: e, hole-twelve: f}
-        clauses:
-          count-one: {when: a round ends, if: all of hole-one is owned by the player, then: take 48 from hole-one, rank: 61}
-          count-two: {when: a round ends, if: all of hole-two is owned by the player, then: take 48 from hole-two, rank: 62}
-          count-three: {when: a round ends, if: all of hole-three is owned by the player, then: take 48 from hole-three, rank: 63}
-          count-four: {when: a round ends, if: all of hole-four is owned by the player, then: take 48 from hole-four, rank: 64}
-          count-five: {when: a round ends, if: all of hole-five is owned by the player, then: take 48 from hole-five, rank: 65}
-          count-six: {when: a round ends, if: all of hole-six is owned by the player, then: take 48 from hole-six, rank: 66}
-          count-seven: {when: a round ends, if: all of hole-seven is owned by the player, then: take 48 from hole-seven, rank: 67}
-          count-eight: {when: a round ends, if: all of hole-eight is owned by the player, then: take 48 from hole-eight, rank: 68}
-          count-nine: {when: a round ends, if: all of hole-nine is owned by the player, then: take 48 from hole-nine, rank: 69}
-          count-ten: {when: a round ends, if: all of hole-ten is owned by the player, then: take 48 from hole-ten, rank: 70}
-          count-eleven: {when: a round ends, if: all of hole-eleven is owned by the player, then: take 48 from hole-eleven, rank: 71}
-          count-twelve: {when: a round ends, if: all of hole-twelve is owned by the player, then: take 48 from hole-twelve, rank: 72}
-          count-the-rest: {when: a round ends, then: move 48 from the board to opponent takings, rank: 73}
-          mover-has-three: {when: a round ends, if: the player has taken 27, then: move 1 from opponent takings to own takings, rank: 74}
-          other-has-three: {when: a round ends, if: the opponent has taken 27, then: move 1 from own takings to opponent takings, rank: 75}
+    first-only:
       implied: {summary: sealed 1463 88 3c1eafd7}
       reason: This is the summary's condition as it stands, with twenty-four as the original number.
     wins:

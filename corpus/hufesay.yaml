@@ -38,13 +38,7 @@ questions:
       reason: In western Eritrea each four counters to spare win a hole.
       summary: [sealed 596 70 9320eebd, sealed 884 32 bc336962]
   part-holeful:
-    only-first-hole:
-      says: Three counters to spare win a hole only for a player who has no whole four to spare.
-      rules:
-        part-holeful: none
-        clauses:
-          mover-has-three: {when: a round ends, if: the player has taken 27, then: move 1 from opponent takings to own takings, rank: 74}
-          other-has-three: {when: a round ends, if: the opponent has taken 27, then: move 1 from own takings to opponent takings, rank: 75}
+    first-only:
       implied: {summary: sealed 719 88 3c1eafd7}
       reason: This is the summary's condition as it stands, with twenty-four as the original number. We do not carry it on to the case of two extra each.
     wins:

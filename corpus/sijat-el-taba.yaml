@@ -86,14 +86,7 @@ questions:
     never: {conjectured: "All the counters begin on the board, and none that is eaten returns."}
   first-move:
     note: On the board this taba also moves the counter one house. It may only have released it.
-    a-taba-each:
-      says: Each counter needs a taba, even when another has come to share its house.
-      rules:
-        clauses:
-          unmoved: {when: play begins, then: mark pieces as unmoved, rank: 10}
-          first-move: {when: a move is considered, if: [origin is marked unmoved, origin holds 1 own pieces, the move does not go by 1], then: forbid it}
-          moved: {when: a piece lands, if: the move goes by 1, then: unmark origin as unmoved, rank: 10}
-          vacated: {when: a piece lands, if: target holds 1 own pieces, then: unmark target as unmoved, rank: 11}
+    one-each:
       quotation: sealed 600 54 b6d870be
       summary: sealed 342 52 0bfd9480
   hit:

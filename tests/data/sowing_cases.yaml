@@ -254,6 +254,10 @@ cases:
     {rules: {<<: *winning, rounds: win-holes-rounded, round-starter: winner}, from: 0 0 0 | 0 0 1, had: [19, 4], legal: A B C a b}
   and so it does by a term of its own:
     {rules: {<<: *winning, part-holeful: wins, round-starter: winner}, from: 0 0 0 | 0 0 1, had: [19, 4], legal: A B C a b}
+  most of a holeful wins the first hole:
+    {rules: &first {<<: *winning, part-holeful: first-only}, from: 0 0 0 | 0 0 1, had: [15, 8], holes: {a: south}}
+  and no later one:
+    {rules: *first, from: 0 0 0 | 0 0 1, had: [19, 4], holes: {a: south}}
   half a holeful each is drawn for:
     {rules: &lots {<<: *winning, odd-counters: lots}, from: 0 0 0 | 0 0 1, had: [14, 9], round: 1, legal: lot-north lot-south}
   the lot wins the richer player a hole:

@@ -6,7 +6,7 @@ from ..core.chance import lot_for
 from ..core.log import Event, Log, report
 from ..core.state import Count, Result, State, bind, most_captures, offer, use, win_for
 from .board import add, award, full, hand_to
-from .table import CloseFrom, Holder, Rounds, RoundStarter, Rule, SowingRules, Winner
+from .table import CloseFrom, Holder, PartHoleful, Rounds, RoundStarter, Rule, SowingRules, Winner
 from .tests import can_sow
 
 
@@ -46,7 +46,8 @@ def settle_lot(rules: SowingRules, state: State, winner: int) -> None:
 def holes_won(rules: SowingRules, state: State, side: int) -> int:
     """How many of the opponent's holes a side's takings are worth, beyond its own."""
     surplus = max(state.counts[Count.TAKEN + side] - rules.held[side] * rules.counters, 0)
-    if rules.part_holeful and surplus % rules.counters * 2 > rules.counters:
+    part = surplus if rules.part_holeful == PartHoleful.FIRST_ONLY else surplus % rules.counters
+    if rules.part_holeful and rules.counters // 2 < part < rules.counters:
         use(state, Rule.PART_HOLEFUL)
         surplus += rules.counters
     return min(surplus // rules.counters, rules.held[1 - side])

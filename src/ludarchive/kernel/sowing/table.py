@@ -144,6 +144,14 @@ class OddCounters(IntEnum):
     LOTS = 1
 
 
+class PartHoleful(IntEnum):
+    """Whether more than half a holeful wins a hole."""
+
+    NONE = 0
+    WINS = 1
+    FIRST_ONLY = 2
+
+
 class RoundStarter(IntEnum):
     ALTERNATE = 1
     LOSER = 2
@@ -187,7 +195,7 @@ class SowingRules(Struct):
     close_from: int
     round_starter: int
     odd_counters: int
-    part_holeful: int  # whether more than half a holeful wins a hole
+    part_holeful: int
     counters: int  # in every hole, where they all begin alike
     hand: Annotated[list[int], 2]
     store_after: Annotated[list[list[int]], 2, 2]  # for each side and way: a stop, plus one

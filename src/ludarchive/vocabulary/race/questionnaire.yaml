@@ -278,6 +278,7 @@ questions:
 
   first-move:
     ask: Does a piece on the board need a particular throw for its first move?
+    help: "`one-each` is for pieces that begin one to a square."
     on-demand: true
     optional: true
     usual: any
@@ -290,12 +291,10 @@ questions:
             unmoved: {when: play begins, then: mark pieces as unmoved, rank: 10}
             first-move:
               when: a move is considered
-              if: [origin is marked unmoved, the move does not go by 1]
+              if: [origin is marked unmoved, origin holds 1 own pieces, the move does not go by 1]
               then: forbid it
-            moved:
-              when: a piece lands
-              then: [unmark origin as unmoved, unmark target as unmoved]
-              rank: 10
+            moved: {when: a piece lands, if: the move goes by 1, then: unmark origin as unmoved, rank: 12}
+            vacated: {when: a piece lands, if: target holds 1 own pieces, then: unmark target as unmoved, rank: 13}
       one-to-begin:
         says: "A player needs a 1 to begin, and then any piece may move."
         rules:

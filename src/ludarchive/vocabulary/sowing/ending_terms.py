@@ -129,6 +129,7 @@ ROUNDS = (
         Choice({
             "none": "Only a whole holeful wins a hole.",
             "wins": "More than half a holeful wins a hole, as a whole one does.",
+            "first-only": "More than half a holeful wins a hole, if no whole holeful is to spare.",
         }),
         (rounds.holes_won,),
         part_of=("rounds=win-holes",),

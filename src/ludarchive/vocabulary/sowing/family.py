@@ -89,8 +89,8 @@ def _start(values: Values) -> list[Patch]:
 
 def _rounding(values: Values) -> list[Patch]:
     """`win-holes-rounded` says in one word what `win-holes` and `part-holeful` say in two."""
-    rounded = values.get("rounds") == "win-holes-rounded" or values.get("part-holeful") == "wins"
-    return patch(("sowing", "part_holeful"), [1]) if rounded else []
+    rounded = values.get("rounds") == "win-holes-rounded"
+    return patch(("sowing", "part_holeful"), [t.PartHoleful.WINS]) if rounded else []
 
 
 def _require_within_row(term: str, values: Values) -> list[Patch]:
@@ -132,7 +132,8 @@ SOWING = Vocabulary(
         field("sowing", "endless", t.Endless),
         field("sowing", "winner", t.Winner),
         field("sowing", "rounds", t.Rounds, win_holes_rounded=t.Rounds.WIN_HOLES),
-        Portion(("rounds", "part-holeful"), _rounding, may_refuse=False),
+        Portion(("rounds",), _rounding, may_refuse=False),
+        field("sowing", "part-holeful", t.PartHoleful),
         field("sowing", "close-from", t.CloseFrom),
         field("sowing", "round-starter", t.RoundStarter),
         field("sowing", "odd-counters", t.OddCounters),

@@ -828,6 +828,7 @@ questions:
 
   sowing-takings:
     ask: May a player sow their takings instead of a hole?
+    help: If they may do so with an empty row, answer `empty-row` too, for its usual answer stops play.
     on-demand: true
     optional: true
     usual: never
@@ -1103,6 +1104,9 @@ questions:
     answers:
       none: {says: Only a whole holeful wins a hole., rules: {part-holeful: none}}
       wins: {says: More than half a holeful wins a hole too., rules: {part-holeful: wins}}
+      first-only:
+        says: More than half a holeful wins a hole only for a player who has no whole one to spare.
+        rules: {part-holeful: first-only}
 
   odd-halves:
     ask: Who has the disputed hole when each player has half a holeful over?
