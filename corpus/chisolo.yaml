@@ -65,9 +65,60 @@ questions:
     ask: May fresh stones be brought in?
     optional: true
     six-or-seven:
-      says: A player who is losing may add six or seven stones, and the opponent may do likewise. If the opponent does not, the right lapses for the next game.
-      not-modelled: The account does not say when a player counts as losing, or how the stones are placed.
-      quotation: [sealed 2892 33 e036fd0d, sealed 3032 54 56ed1220, sealed 3112 37 fd228d81, sealed 3181 51 3ad709fb]
+      says: A player who is being beaten may add six or seven fresh stones to their holes and play on, and the opponent may then do likewise.
+      quotation: [sealed 2892 33 e036fd0d, sealed 2980 106 8fb09fdc, sealed 3112 37 fd228d81]
+  foreigners-when:
+    ask: When does a player count as being beaten?
+    when: {foreigners: [six-or-seven]}
+    behind:
+      says: From their third turn on, a player who has lost more stones than the opponent may bring in fresh ones.
+      conjectured: The account gives no measure, so we leave the moment to any player who is behind, once the direction of play is settled.
+      rules:
+        clauses:
+          foreigners:
+            when: instead of a move
+            if: [the player has 7 in hand, the opponent has 7 in hand, the opponent has taken more, the player has had at least 2 turns]
+            then: set tally bringing to 1
+    swept:
+      says: Only a player who has no stones left may be the first to bring in fresh ones.
+      conjectured: The stones are said to let the game continue, which may mean that it would otherwise be over.
+      rules:
+        clauses:
+          foreigners:
+            when: instead of a move
+            if: [the player has 7 in hand, the opponent has 7 in hand, the player has 0 on the board]
+            then: set tally bringing to 1
+  foreigners-placed:
+    ask: How are the fresh stones brought in?
+    when: {foreigners: [six-or-seven]}
+    freely:
+      says: Once in a game, the player puts them one by one into any of their own holes, and then moves. The opponent may follow suit at any later turn.
+        A player with no stones left may give up instead.
+      conjectured: The account does not say how the stones are shared among the holes, how often, or whether it costs a turn. We take the depleted holes to
+        be the player's whole side, and leave the placing to the player.
+      rules:
+        hand: 7
+        clauses:
+          foreigners-too:
+            when: instead of a move
+            if: [the player has 7 in hand, the opponent has at most 1 in hand]
+            then: set tally bringing to 1
+          not-yet-beaten: {when: a turn begins, if: [the player has 0 on the board, the player has 7 in hand], then: skip the other rules}
+          give-up: {when: instead of a move, if: [the player has 0 on the board, the player has 7 in hand], then: the opponent wins}
+          six-stones:
+            when: a move ends
+            if: [tally bringing is 1, the player has at least 2 in hand]
+            then: [set tally offered to 1, choose a hole in own-side, move 1 from own hand to chosen, repeat]
+          seventh-stone: {when: a move ends, if: tally bringing is 1, then: [may choose a hole in own-side, move 1 from own hand to chosen]}
+          brought-in: {when: a move ends, if: tally bringing is 1, then: [set tally bringing to 0, move again]}
+  foreigners-again:
+    ask: May a player bring in fresh stones in the next game too?
+    optional: true
+    when: {foreigners: [six-or-seven]}
+    only-if-matched:
+      says: A player may not do so in two games running, unless the opponent did so too.
+      not-modelled: The board plays one game at a time.
+      quotation: sealed 3151 81 1268fca2
   victory:
     last:
       implied: {quotation: sealed 940 27 da8efb95}

@@ -119,8 +119,33 @@ questions:
   least-loss:
     ask: How many counters must a player be short, to lose holes?
     optional: true
-    three: {says: A player loses holes when three or more counters short., not-modelled: Pankhurst does not say how a player two short would fill every
-        hole. The board closes any hole that cannot be filled., quotation: sealed 2019 34 963d9712}
+    three:
+      says: A player loses holes only when three or more counters short.
+      rules:
+        regions: {eleventh-hole: {own: K}}
+        clauses:
+          two-short:
+            when: a round begins
+            if: [all of own-right-end is closed, all of own-eleventh-hole is the player's]
+            then: restore own-right-end
+            rank: 1
+      quotation: sealed 2019 62 e7dc4e14
+  two-short:
+    ask: What is in the last hole of a player who is two counters short?
+    when: {least-loss: [three]}
+    empty:
+      says: The rightmost hole of a player who is two short begins the round empty.
+      conjectured: Pankhurst does not say. Counters go back in pairs and this player has only eleven pairs, so we leave empty the hole that would be lost first.
+    made-up:
+      says: The opponent's two spare counters fill the rightmost hole of a player who is two short.
+      conjectured: Pankhurst does not say. So small a loss may have been overlooked, and the board set out as at first.
+      rules:
+        clauses:
+          made-up:
+            when: a round begins
+            if: [all of own-right-end is the player's, all of own-right-end is empty]
+            then: move 2 from opponent takings to own-right-end
+            rank: 2
   odd-halves:
     lots: {says: Lots are drawn for the two odd counters., quotation: sealed 2268 48 f3f53ceb}
   round-starter:

@@ -82,20 +82,20 @@ questions:
         clauses:
           poorer-lays-out:
             when: a round begins
-            if: [all of the board is empty, the player has not taken more]
+            if: [the round is at least 2, the player has not taken more]
             then: set tally laying to 1
-            rank: 1
+            rank: 3
           fill-in-pairs:
             when: a round begins
             if: [tally laying is 1, the player has taken at least 4]
             then: [choose a hole in own-row, move 4 from own takings to chosen, move 4 from opponent takings to opposite of chosen, repeat]
-            rank: 2
+            rank: 4
           close-the-rest:
             when: a round begins
-            if: tally laying is 1
+            if: [the round is at least 2, the opponent has begun the round]
             then: [choose a hole in own-row, close chosen, close opposite of chosen, repeat]
-            rank: 6
-          laid-out: {when: a round begins, then: set tally laying to 0, rank: 7}
+            rank: 10
+          laid-out: {when: a round begins, then: set tally laying to 0, rank: 11}
           only-empty-holes: {when: a choice is considered, if: chosen is occupied, then: forbid it}
       quotation: [sealed 2098 74 20ca92c8, sealed 2233 46 fd3ee811]
       summary: [sealed 899 18 69817fc0, sealed 919 59 c50504e1, sealed 1205 60 e752586b]
@@ -111,20 +111,72 @@ questions:
             if: [tally laying is 1, the player has taken 3]
             then: [move 1 from opponent takings to own takings, choose a hole in own-row, move 4 from own takings to chosen, move 4 from opponent takings
                 to opposite of chosen]
-            rank: 3
+            rank: 5
           give-the-odd-one:
             when: a round begins
             if: [tally laying is 1, the player has taken 1]
             then: move 1 from own takings to opponent takings
-            rank: 4
+            rank: 6
       quotation: sealed 2533 39 ed2eea72
       summary: sealed 1141 33 c45c5a20
   odd-halves:
     loan:
-      says: One player lends two counters to the other, to be paid back in a later round.
-      not-modelled: Neither text fixes who lends or when the debt falls due. On the board each player keeps the two counters.
-      quotation: sealed 2413 31 5514041e
-      summary: sealed 1016 38 aeec27e8
+      says: Two counters over are lent to the opponent, to be paid back in a later round.
+      quotation: [sealed 2413 74 6032a1a1]
+      summary: [sealed 1025 43 6d7e3269]
+  lending:
+    ask: Is the loan always made?
+    when: {odd-halves: [loan], rounds: [matched-in-number]}
+    note: Both players have two over at once. Pankhurst says that the lender is generally the richer, and the summary names neither. On the board only the
+      richer lends, since a loan by the poorer would fill no hole.
+    always:
+      says: The richer player always lends the two counters, and one more pair of holes is filled.
+      rules:
+        clauses:
+          borrow:
+            when: a round begins
+            if: [tally laying is 1, the player has taken 2]
+            then: [move 2 from opponent takings to own takings, set own tally debt to 2, choose a hole in own-row, move 4 from own takings to chosen,
+              move 4 from opponent takings to opposite of chosen]
+            rank: 7
+      implied: {quotation: sealed 2291 94 0ed03ce0}
+      reason: Pankhurst tells of the loan as what is done, and mentions no refusal.
+    at-will:
+      says: The richer player may lend the two counters, by choosing one more of the opponent's holes to be filled and matching it, or may pass.
+      rules:
+        clauses:
+          count-in-fours:
+            when: a round begins
+            if: [the player has taken more, the opponent has taken at least 4]
+            then: [move 4 from opponent takings to opponent hand, repeat]
+            rank: 7
+          lend:
+            when: a round begins
+            if: [the player has taken more, the opponent has taken 2]
+            then: [may choose a hole in opponent-row, move 2 from own takings to chosen, move 2 from opponent takings to chosen,
+              move 4 from own takings to opposite of chosen, set opponent tally debt to 2]
+            rank: 8
+          counted: {when: a round begins, if: the opponent has at least 1 in hand, then: move all from opponent hand to opponent takings, rank: 9}
+      implied: {quotation: sealed 2413 15 b681358b, summary: sealed 980 54 deac3135}
+      reason: The summary leaves the loan to the lender, and Pankhurst may be telling of a custom and not a duty. We take the lender to be the richer.
+  repayment:
+    ask: When is the loan paid back?
+    when: {odd-halves: [loan], rounds: [matched-in-number]}
+    next-count:
+      says: The loan is paid back from the takings of the next round, before the holes are filled. It may then be made afresh.
+      rules:
+        clauses:
+          repay:
+            when: a round begins
+            if: [the player has begun the round, own tally debt is 2, the player has taken at least 2]
+            then: [move 2 from own takings to opponent takings, set own tally debt to 0]
+            rank: 1
+          be-repaid:
+            when: a round begins
+            if: [the player has begun the round, opponent tally debt is 2, the opponent has taken at least 2]
+            then: [move 2 from opponent takings to own takings, set opponent tally debt to 0]
+            rank: 2
+      conjectured: Pankhurst names no round, and the summary has the debt paid when the borrower is able. We take the first count at which the borrower has two counters.
   series-end:
     no-hole-filled: {summary: sealed 1332 38 79c1add4}
 context: {quotation: … sealed 381 29 1b4a4879}
