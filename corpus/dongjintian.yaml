@@ -20,6 +20,7 @@ questions:
     alone: {quotation: sealed 260 36 9811e192, summary: sealed 791 39 63527062}
     more-sides: {quotation: sealed 425 47 aa8f17bc, summary: sealed 519 19 29dba91b}
   direction:
+    note: Neither text says how often the choice is made. We allow it at every move, as Eagle does in record 688.
     either: {quotation: sealed 387 20 40ddf650, summary: sealed 34 37 eb8e18c2}
   sowing:
     following-holes: {quotation: sealed 1733 26 b2be2e58, summary: sealed 34 17 dee93fc1}

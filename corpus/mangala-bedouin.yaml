@@ -75,6 +75,9 @@ questions:
       reason: The choice of hole is free only when both have sown.
   sowing:
     following-holes: {quotation: sealed 582 37 0e34cc53, summary: sealed 318 13 5e3e2005}
+  passing-over:
+    none: {conjectured: "In Puhulmutu threes are passed over because they can be captured, and here they cannot."}
+    threes: {conjectured: Parker's comparison with Puhulmutu may extend to this rule.}
   relay:
     on-even:
       says: Yes, from the last hole, if it then holds an even number

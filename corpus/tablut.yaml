@@ -138,6 +138,7 @@ questions:
       reason: The king goes out along a clear line, which must end at the edge.
   warning:
     ask: Must the king's player give warning?
+    note: The board takes the calls as made.
     optional: true
     calls:
       says: The king's player makes one call when a way out is open, and another when two are.
@@ -160,6 +161,7 @@ questions:
       reason: Linnaeus names it beside capture.
   next-game:
     ask: Who takes which side in the next game?
+    note: This seats the players, and changes no play.
     optional: true
     winner-has-swedes:
       says: The winner has the Swedes, and the loser the Muscovites.
