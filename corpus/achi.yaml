@@ -23,6 +23,7 @@ questions:
   lines-used:
     all: {summary: sealed 379 15 25b24ece}
   line:
+    note: The summary gives the capture as a right. The board always takes a piece.
     takes: {summary: sealed 185 83 30527b71}
   taken-from:
     board: {summary: sealed 262 21 5811835b}

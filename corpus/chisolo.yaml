@@ -35,6 +35,7 @@ questions:
   sowing:
     following-holes: {quotation: sealed 1920 69 70f8f860}
   relay:
+    note: The account calls this a second form of move, which a player can keep up. The board always sows on, and lets nobody stop in an occupied hole.
     sow-on: {quotation: [sealed 2492 58 87eda73c, sealed 2619 45 d038c244]}
   inner-capture:
     empty-hole: {quotation: sealed 2060 77 280f506b}

@@ -8,7 +8,7 @@ introduction: >-
   Palmer's houses are semicircles and Russell's are quadrants. The figures are missing, so the way between house and square is our conjecture.
 questions:
   board:
-    note: The summary of Russell's account has the houses of Palmer's.
+    note: The summary of Russell's account has the houses of Palmer's. Both summaries leave a gap midway along every side, which our board does not draw.
     semicircles:
       says: A square of holes, with a half circle of five more outside each of two opposite corners.
       quotation 1391: [sealed 138 39 1532d2bc, sealed 231 40 e89f5c8e]
@@ -77,6 +77,8 @@ questions:
   layout:
     empty: {conjectured: "We count a piece that has not yet moved as waiting off the board."}
   hand:
+    note: Russell allows a team to share one marker, and Palmer speaks of pairs. On the board a team is one player.
+    choice: true
     1:
       quotation 1391: sealed 273 39 17045d48
       quotation 1392: sealed 1336 55 81991714
