@@ -38,7 +38,7 @@ questions:
       implied: {summary: sealed 344 27 134e0d2b}
       reason: The summary names no row.
   count-chain:
-    note: The run stops at an empty hole on the board. The summary speaks only of an odd number as stopping it.
+    note: The run stops at an empty hole on the board. The summary speaks only of an odd number as stopping it. We let the run take holes that have not yet been sown from, since both texts ask only that they be even.
     forwards: {quotation: sealed 1834 115 6825e4f7, summary: sealed 501 65 8c7022c9}
   untouched-holes:
     ask: Can a last counter capture in a hole that has not yet been sown from?
