@@ -24,6 +24,7 @@ sowing:
     - {given: {counters: 8, capture-count: 2-or-3}, tries: origin}
     - {given: {empty-row: passes, holes: 2, counters: 1}, tries: repetition}
     - {given: {opening: lift-next, counters: 2, holes: 7, capture: opposite}, tries: opening-ends after-opening}
+    - {given: {opening: together, relay: sow-on, capture: opposite}, tries: pace}
     - {given: {stores: right}, tries: last-in-store}
     - {given: {relay: sow-on, holes: 2, counters: 2}, tries: endless}
     - {given: {relay: sow-on, capture: opposite}, tries: first-captures}

@@ -258,6 +258,12 @@ cases:
     {rules: &first {<<: *winning, part-holeful: first-only}, from: 0 0 0 | 0 0 1, had: [15, 8], holes: {a: south}}
   and no later one:
     {rules: *first, from: 0 0 0 | 0 0 1, had: [19, 4], holes: {a: south}}
+  at an even pace the shorter move finishes first:
+    {rules: &racing {pace: even, clauses: {racing: {when: a turn begins, then: sow together}}}, from: 2 0 0 | 1 0 0, moves: A a, next: second}
+  unless South is quicker:
+    {rules: {<<: *racing, pace: south-quicker}, from: 2 0 0 | 1 0 0, moves: A a, next: first}
+  and North, if quicker, wins a dead heat:
+    {rules: {<<: *racing, pace: north-quicker}, from: 1 0 0 | 1 0 0, moves: A a, next: second}
   half a holeful each is drawn for:
     {rules: &lots {<<: *winning, odd-counters: lots}, from: 0 0 0 | 0 0 1, had: [14, 9], round: 1, legal: lot-north lot-south}
   the lot wins the richer player a hole:

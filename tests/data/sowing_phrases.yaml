@@ -272,6 +272,10 @@ effects:
   taking those that hold a number: {<<: *lap, then: take each hole in the board that holds 2, taken: [9, 3]}
   taking a run ahead: {<<: *lap, if: last holds even, then: take run-ahead, board: 0 0 0 0 | 0 1 5 0}
   taking a run behind: {<<: *lap, if: next holds even, then: take run-behind of next, board: 0 0 0 2 | 2 1 5 0}
+  sowing at once lifts nothing until both have chosen: &together
+    {when: a turn begins, then: sow together, from: 3 0 0 0 | 1 0 0 0, moves: A, board: 3 0 0 0 | 1 0 0 0, next: second}
+  and whoever finishes first moves next: {<<: *together, moves: A a, board: 0 1 1 1 | 0 1 0 0, next: second}
+  or whoever began, in a dead heat: {<<: *together, from: 1 0 0 0 | 1 0 0 0, moves: A a, board: 0 1 0 0 | 0 1 0 0, next: first}
   offering a move that looks ahead: &entering
     {when: instead of a move, if: afterwards own-right-end is occupied, from: 1 0 0 0 | 1 0 0 0, had: [5, 0],
      then: [choose a number from own takings, move that many from own takings to the handful, sow on into own-left-end],

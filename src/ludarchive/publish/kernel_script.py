@@ -10,7 +10,7 @@ from typing import Any
 from ..kernel.agents.choose import Method
 from ..kernel.core.log import MAX_EVENTS, Event
 from ..kernel.core.moves import Kind
-from ..kernel.core.state import Count
+from ..kernel.core.state import Count, Together
 from ..kernel.game import Table
 from ..kernel.jobs import Job, Memory
 from ..kernel.matches import SCALE
@@ -50,6 +50,7 @@ def kernel_script() -> str:
         "notFound": NOT_FOUND,
         "scale": SCALE,
         "briefly": BRIEFLY,
+        "together": [Together.CHOOSING, Together.BOTH],
         "king": KING,
         "closed": CLOSED,
     }

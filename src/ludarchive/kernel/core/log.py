@@ -31,6 +31,7 @@ class Event(IntEnum):
     DRAW = 17  # the mover picks up counters from off the board; the site means nothing
     PASS_OVER = 18  # in a race, whose events all have a number of pieces as their amount
     SEND_BACK = 19
+    OTHER_STORE = 20  # as STORE, by the other player while both sow at once
 
 
 @struct

@@ -103,6 +103,28 @@ class Base(IntEnum):
 BASES = 5
 
 
+NO_MOVE = -1
+
+
+class Together(IntEnum):
+    """How far two players have got in sowing at once."""
+
+    NO = 0
+    CHOOSING = 1  # neither has chosen a move
+    BOTH = 2
+    ALONE = 3  # one has finished
+
+
+@struct
+class Lap(Struct):
+    """One that is being sown hole by hole."""
+
+    move: int  # a decision that has been made and not yet taken up, or NO_MOVE
+    stop: int  # the last that was reached
+    origin: int  # the hole that was lifted, or NOWHERE
+    store_next: int
+
+
 @struct
 class SowingState(Struct):
     holder: Annotated[list[int], SITES]
@@ -114,6 +136,13 @@ class SowingState(Struct):
     last_taker: int
     unplayed: int  # whether this is a later round in which nobody has moved
     lots: int  # drawn in the game
+    lap: Lap
+    together: int
+    # The other player's move, while both sow at once.
+    other: Lap
+    other_again: int
+    other_places: Annotated[list[int], BASES]
+    other_counts: Annotated[list[int], COUNTS]
 
 
 @struct

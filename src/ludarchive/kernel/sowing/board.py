@@ -4,7 +4,19 @@ from ..core.agendas import draw_up
 from ..core.book import MANY, MAX_CLAUSES, Check, Clause, Moment, Test
 from ..core.log import Event, Log, report
 from ..core.speed import apart
-from ..core.state import MAX_MOMENTS, NOWHERE, SITES, Base, Count, State, copy_common, credit
+from ..core.state import (
+    BASES,
+    COUNTS,
+    MAX_MOMENTS,
+    NOWHERE,
+    SITES,
+    Base,
+    Count,
+    SowingState,
+    State,
+    copy_common,
+    credit,
+)
 from .table import MAX_COUNT, Holder, HoleAct, HoleCheck, Manner, SowingRules
 
 
@@ -112,6 +124,7 @@ def clear_holes(rules: SowingRules, state: State) -> None:
     state.sowing.holder[NOWHERE] = Holder.CLOSED
     state.sowing.onward, state.sowing.lots = NOWHERE, 0
     state.sowing.run = state.sowing.unplayed = state.sowing.manner = state.sowing.skipping = 0
+    state.sowing.together = 0
 
 
 def fill(rules: SowingRules, state: State) -> None:
@@ -130,6 +143,19 @@ def copy_holes(rules: SowingRules, source: State, target: State) -> None:
     other.holder[NOWHERE] = Holder.CLOSED
     for hole in range(rules.sites):
         other.holder[hole] = one.holder[hole]
+    other.together = one.together
+    if one.together:
+        copy_other_move(one, other)
+
+
+def copy_other_move(source: SowingState, target: SowingState) -> None:
+    one, other = source.other, target.other
+    other.move, other.stop, other.origin = one.move, one.stop, one.origin
+    other.store_next, target.other_again = one.store_next, source.other_again
+    for base in range(BASES):
+        target.other_places[base] = source.other_places[base]
+    for count in range(COUNTS):
+        target.other_counts[count] = source.other_counts[count]
 
 
 def take_stock(rules: SowingRules, state: State) -> None:

@@ -17,7 +17,7 @@ from ..core.effects import (
 from ..core.log import Log
 from ..core.moves import MAX_DETAIL, Kind, kind_of, move_of, target_of, with_detail
 from ..core.speed import apart, inlined, lowest_bit
-from ..core.state import NOWHERE, Base, Count, State, offer
+from ..core.state import NOWHERE, Base, Count, State, Together, offer
 from .board import hand_to, home_of, is_loose
 from .carrying import carry, lying_in
 from .places import first_stop, gather, measure_run
@@ -124,6 +124,8 @@ def perform_other(rules: SowingRules, state: State, log: Log, slot: int, effect:
         state.counts[Count.WAY] ^= 1
     elif act == HoleAct.TURN_TO:
         state.places[Base.LAST] = first_stop(rules, state, log, clause, effect.place)
+    elif act == HoleAct.SOW_TOGETHER:
+        sowing.together = max(sowing.together, Together.CHOOSING)
     elif act >= HoleAct.CHOOSE_HOLE:
         list_choices(rules, state, log, clause, effect)
         return ask(state, clause, effect.target)

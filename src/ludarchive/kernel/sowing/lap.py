@@ -19,17 +19,24 @@ def sow_lap(rules: SowingRules, state: State, log: Log) -> int:
     The last place is then that of the last counter, or NOWHERE if it fell in no hole.
     """
     counts, sowing = state.counts, state.sowing
-    stop, sowing.onward = sowing.onward, NOWHERE
-    state.places[Base.LAP_ORIGIN] = stop
-    log.laps += 1
-    counts[Count.LAPS] += 1
-    counts[Count.IN_STORE] = 0
+    stop = begin_lap(state, log)
     watched = state.awake[Moment.BEFORE_DROP] | state.awake[Moment.AFTER_DROP]
     unusual = log.on | log.tracing | sowing.manner | counts[Count.HANDFUL]
     if watched | unusual | rules.passes_twice:
         sow_with_care(rules, state, log, stop)
         return due(rules, state, Moment.LAP_ENDS)
     return relay_plainly(rules, state, log, stop)
+
+
+@inlined
+def begin_lap(state: State, log: Log) -> int:
+    """Gives the stop at which it begins."""
+    stop, state.sowing.onward = state.sowing.onward, NOWHERE
+    state.places[Base.LAP_ORIGIN] = stop
+    log.laps += 1
+    state.counts[Count.LAPS] += 1
+    state.counts[Count.IN_STORE] = 0
+    return stop
 
 
 def store_after(rules: SowingRules, state: State) -> int:
@@ -91,29 +98,43 @@ def sow_plainly(rules: SowingRules, state: State, track: list[int], store: int, 
 
 @apart
 def sow_with_care(rules: SowingRules, state: State, log: Log, stop: int) -> None:
-    counts, store, origin = state.counts, store_after(rules, state), rules.hole_at[stop]
-    store_next, way = stop == store, counts[Count.WAY]
-    if state.sowing.manner == Manner.LIFTING:
-        lift(rules, state, log, origin)
-    elif state.sowing.manner == Manner.INTO:
-        stop, origin, store_next = rules.tracks[state.mover][1 - way][stop], NOWHERE, False
-    last = stop
+    counts = state.counts
+    lift_for(rules, state, log, stop)
     for _ in range((counts[Count.HANDFUL] + 2) * MAX_SITES):  # each counter may go right round
         if counts[Count.HANDFUL] == 0:
             break
-        if store_next:
-            sow_in_store(state, log, rules.hole_at[stop])
-            last, store_next = NOWHERE, False
-            continue
-        stop = rules.tracks[state.mover][way][stop]
-        hole, store_next = rules.hole_at[stop], stop == store
-        if state.sowing.holder[hole] != Holder.CLOSED and (
-            hole != origin or sows_origin(rules, state)
-        ):
-            last = drop(rules, state, log, stop)
+        go_to_next_hole(rules, state, log)
     if counts[Count.HANDFUL]:
         abandon(state)
-    state.places[Base.LAST] = last
+
+
+@inlined
+def lift_for(rules: SowingRules, state: State, log: Log, stop: int) -> None:
+    """Make ready to sow a lap hole by hole."""
+    lap = state.sowing.lap
+    lap.stop, lap.origin = stop, rules.hole_at[stop]
+    lap.store_next = stop == store_after(rules, state)
+    if state.sowing.manner == Manner.LIFTING:
+        lift(rules, state, log, lap.origin)
+    elif state.sowing.manner == Manner.INTO:
+        lap.stop = rules.tracks[state.mover][1 - state.counts[Count.WAY]][stop]
+        lap.origin, lap.store_next = NOWHERE, False
+    state.places[Base.LAST] = lap.stop
+
+
+@inlined
+def go_to_next_hole(rules: SowingRules, state: State, log: Log) -> None:
+    lap = state.sowing.lap
+    if lap.store_next:
+        sow_in_store(state, log, rules.hole_at[lap.stop])
+        state.places[Base.LAST], lap.store_next = NOWHERE, False
+        return
+    lap.stop = stop = rules.tracks[state.mover][state.counts[Count.WAY]][lap.stop]
+    hole, lap.store_next = rules.hole_at[stop], stop == store_after(rules, state)
+    if state.sowing.holder[hole] != Holder.CLOSED and (
+        hole != lap.origin or sows_origin(rules, state)
+    ):
+        state.places[Base.LAST] = drop(rules, state, log, stop)
 
 
 def lift(rules: SowingRules, state: State, log: Log, hole: int) -> None:
@@ -133,7 +154,7 @@ def sows_origin(rules: SowingRules, state: State) -> bool:
 def sow_in_store(state: State, log: Log, after: int) -> None:
     use(state, Rule.STORES)
     win_counters(state, state.mover, 1)
-    report(log, Event.STORE, after, 1)
+    report(log, Event.STORE if state.mover == log.mover else Event.OTHER_STORE, after, 1)
     state.counts[Count.HANDFUL] -= 1
     state.counts[Count.IN_STORE] = state.counts[Count.HANDFUL] == 0
 

@@ -24,12 +24,18 @@ def look_at(rules: SowingRules, state: State, move: int) -> None:
 @inlined
 def make_move(rules: SowingRules, state: State, log: Log, move: int) -> None:
     """Begin a move, or go on with one that waited for this choice, until it ends or waits."""
+    if take_up(rules, state, log, move):
+        sow_on(rules, state, log)
+
+
+@inlined
+def take_up(rules: SowingRules, state: State, log: Log, move: int) -> bool:
+    """Says whether any of the move is still to come."""
     waited = state.waiting
     if not waited:
         begin_move(rules, state, log, move)
     resumes = waited or kind_of(move) == Kind.INSTEAD
-    if not resumes or resume_moment(rules, state, log, move) != Moment.MOVE_ENDS:
-        sow_on(rules, state, log)
+    return not resumes or resume_moment(rules, state, log, move) != Moment.MOVE_ENDS
 
 
 @inlined

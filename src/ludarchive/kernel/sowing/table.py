@@ -30,6 +30,7 @@ class Rule(IntEnum):
     ROUND_STARTER = auto()
     ODD_COUNTERS = auto()
     PART_HOLEFUL = auto()
+    PACE = auto()
 
 
 class Holder(IntEnum):
@@ -94,6 +95,7 @@ class HoleAct(IntEnum):
     SKIP = auto()
     REVERSE = auto()
     TURN_TO = auto()
+    SOW_TOGETHER = auto()
     CHOOSE_HOLE = auto()
     CHOOSE_NUMBER = auto()
     CHOOSE_WAY = auto()
@@ -113,6 +115,12 @@ class Sow(IntEnum):
 class Origin(IntEnum):
     SOWN = 1
     SKIPPED = 2
+
+
+class Pace(IntEnum):
+    EVEN = 0
+    SOUTH_QUICKER = 1
+    NORTH_QUICKER = 2
 
 
 class Endless(IntEnum):
@@ -189,6 +197,7 @@ class SowingRules(Struct):
     direction: int
     sow: int
     origin: int
+    pace: int
     endless: int
     winner: int
     rounds: int

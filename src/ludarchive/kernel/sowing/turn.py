@@ -25,6 +25,7 @@ from .listing import keep_successes, list_sowings
 from .relay import make_move
 from .rounds import can_refill, offer_lots, refill, result_of_round, settle_lot
 from .table import Rule, SowingRules
+from .together import call_off, play_together
 
 
 @apart
@@ -63,13 +64,21 @@ def play_sowing(rules: SowingRules, state: State, log: Log, move: int) -> None:
         state.counts[Count.PASSES] = (state.counts[Count.PASSES] + 1) * passes
         state.counts[Count.QUIET] += 1
         state.sowing.unplayed = 0
-        if not passes:
-            make_move(rules, state, log, move)
-        if not is_interrupted(state):
-            end_turn(state)
-        elif state.waiting and kind_of(move) == Kind.INSTEAD:
-            keep_successes(rules, state, log, rules.book.clauses[detail_of(move)])
+        if state.sowing.together:
+            play_together(rules, state, log, move)
+        else:
+            play_alone(rules, state, log, move, passes)
     hand_over(rules, state, log)
+
+
+@inlined
+def play_alone(rules: SowingRules, state: State, log: Log, move: int, passes: bool) -> None:
+    if not passes:
+        make_move(rules, state, log, move)
+    if not is_interrupted(state):
+        end_turn(state)
+    elif state.waiting and kind_of(move) == Kind.INSTEAD:
+        keep_successes(rules, state, log, rules.book.clauses[detail_of(move)])
 
 
 def begin_round(rules: SowingRules, state: State, log: Log) -> None:
@@ -122,6 +131,7 @@ def begin_turn(rules: SowingRules, state: State, log: Log) -> None:
 def end_round(rules: SowingRules, state: State, log: Log) -> None:
     """A round that stops before its first move ends the game."""
     why, state.stopping = state.stopping, 0
+    call_off(state, log)
     if why == Termination.EMPTY_ROW and in_play(state) == 0:
         why = Termination.EMPTY_BOARD
     state.binding[0] = state.binding[1] = 0

@@ -8,7 +8,7 @@ from ...boards.drawing import Scene
 from ...boards.holes import Holes
 from ...errors import LudarchiveError, unknown
 from ...kernel.core.moves import Kind, kind_of
-from ...kernel.core.state import Count, State
+from ...kernel.core.state import NO_MOVE, Count, State, Together
 from ...kernel.sowing.table import Holder
 from ...wording import SEATS, count, spelt
 from ..notation import LOTS
@@ -58,7 +58,13 @@ class Sowing(Family):
             re.search("to have sown|sowed last", said) and state.sowing.last_sower,
             re.search("to have captured|captured last", said) and state.sowing.last_taker,
         )
-        return *heirs, state.waiting and (state.sowing.onward, state.counts[Count.WAY])
+        waiting = state.waiting and (state.sowing.onward, state.counts[Count.WAY])
+        both = state.sowing.together == Together.BOTH
+        return *heirs, waiting, state.sowing.together, both and self._other_move(state)
+
+    def remarks(self, state: State) -> list[str]:
+        together = state.sowing.together in (Together.CHOOSING, Together.BOTH)
+        return ["Both sow at once, when each has chosen."] * (together and not state.result)
 
     def circuit(self, state: State) -> list[int]:
         clockwise = self.rules.values["direction"] == "clockwise"
@@ -95,6 +101,10 @@ class Sowing(Family):
     def _homes(self) -> dict[str, Holder]:
         groups = zip((*self.board.sides, self.board.nobody), (0, 1, Holder.NOBODY), strict=True)
         return {hole: Holder(holder) for holes, holder in groups for hole in holes}
+
+    def _other_move(self, state: State) -> tuple[int, ...]:
+        other, counts = state.sowing.other, state.sowing.other_counts
+        return (other.move,) if other.move != NO_MOVE else (other.stop, other.origin, *counts)
 
     def _holes_of(self, side: int) -> tuple[str, ...]:
         return self.board.sides[side] + (() if side else self.board.nobody)

@@ -129,6 +129,7 @@ SOWING = Vocabulary(
         field("sowing", "direction", t.Ways, outwards=t.Ways.EITHER),
         field("sowing", "sow", t.Sow),
         field("sowing", "origin", t.Origin),
+        field("sowing", "pace", t.Pace),
         field("sowing", "endless", t.Endless),
         field("sowing", "winner", t.Winner),
         field("sowing", "rounds", t.Rounds, win_holes_rounded=t.Rounds.WIN_HOLES),

@@ -47,7 +47,7 @@ def _counters(game: Setting) -> Iterator[Fact]:
     if total <= MAX_COUNT:
         yield Fact(CONTENT, between(0, total), cause)
     targets = {deed["target"] for deed in game.deeds(*CARRYING)}
-    if not targets & {Pile.OWN_HAND, Pile.OPPONENT_HAND}:
+    if not targets & {Pile.OWN_HAND, Pile.OPPONENT_HAND} and not game.deeds(HoleAct.SOW_TOGETHER):
         yield from in_hand(game.hands)
     if Pile.HANDFUL not in targets:
         moments = At.MOVE_BEGINS, At.LAP_ENDS, At.MOVE_ENDS

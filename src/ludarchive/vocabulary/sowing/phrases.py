@@ -285,6 +285,12 @@ EFFECTS = (
         lambda place: doing(HoleAct.TURN_TO, place),
         [Moment.LAP_ENDS, Moment.MOVE_ENDS],
     ),
+    Phrase(
+        "sow together",
+        "both players each choose a move and sow at once, and whoever finishes first moves next",
+        lambda: doing(HoleAct.SOW_TOGETHER),
+        [Moment.ROUND_BEGINS, Moment.TURN_BEGINS],
+    ),
     handing_over("own {place}", "~come to own|{0}", Holder.OWNED_BY_SOUTH, 1),
     handing_over("annex {place}", "~gain {0} to sow from", Holder.SOUTH, 1),
     handing_over("cede {place}", "the opponent gains {0} to sow from", Holder.NORTH, 1),

@@ -200,7 +200,19 @@ questions:
         rules: {opening: relay}
       together:
         says: Both players make their first moves at the same time.
-        not-modelled: On the board the players take turns from the start.
+        rules:
+          clauses:
+            open-together: {when: a round begins, if: the round is 1, then: sow together, rank: 14}
+
+  pace:
+    ask: Who is the quicker, while both sow at once?
+    help: That is a matter of skill, so try each. On the board South chooses a hole first, and at an even pace wins a dead heat.
+    when: {opening: [together]}
+    usual: even
+    answers:
+      even: {says: Neither, rules: {pace: even}}
+      south-quicker: {says: "South, who is twice as quick", rules: {pace: south-quicker}}
+      north-quicker: {says: "North, who is twice as quick", rules: {pace: north-quicker}}
 
   opening-ends:
     ask: When does the opening stop?

@@ -1,7 +1,7 @@
 """The vocabulary of sowing games: each term, its sentences, and the code that carries it out."""
 
 from ...kernel.core.state import MAX_SITES
-from ...kernel.sowing import board, endless, lap, relay
+from ...kernel.sowing import board, endless, lap, relay, together
 from ..count_kinds import CountsKind, HandKind, RowsKind
 from ..kinds import Choice, Number
 from ..terms import Refusal, Term, exclusive
@@ -91,6 +91,16 @@ OPENING = (
             "opener": "After the opening, South moves again.",
         }),
         part_of=("opening",),
+    ),
+    Term(
+        "pace",
+        Choice({
+            "even": "While both sow at once, they keep pace with each other, hole for hole.",
+            "south-quicker": "While both sow at once, South sows two holes to North's one.",
+            "north-quicker": "While both sow at once, North sows two holes to South's one.",
+        }),
+        (together.play_together,),
+        optional=True,
     ),
     Term(
         "first-hole",

@@ -22,6 +22,7 @@ declare const KERNEL: {
   notFound: number;
   scale: number;
   briefly: number;
+  together: number[];
   king: number;
   closed: number;
 };

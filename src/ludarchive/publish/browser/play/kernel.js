@@ -255,6 +255,7 @@ export class Kernel {
         (a, b) => b - a,
       ),
       handful: this.counts("handful")[0],
+      together: !result && this.layout.together.includes(this.get("state.sowing.together")),
       tallies: this.counts("tally", 4 * this.names.tally.length),
       legal: this.legal(),
       /** The rules on which a choice in mid-turn rests. */

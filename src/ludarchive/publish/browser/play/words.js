@@ -95,15 +95,18 @@ export function asking({ rules, position }) {
 }
 
 /** What else there is to know of a position: its round, lifted counters and tallies. @param {Replay} replay */
-export function asides({ rules, position: { round, handful, tallies } }) {
+export function asides({ rules, position: { round, handful, together, tallies } }) {
   const counted = tallies.flatMap((number, index) => {
     const name = rules.names.tally[index >> 2].replaceAll("-", " ");
     const whose = SEATS[index & 3] ? `${SEATS[index & 3]}'s tally` : "Tally";
     return number ? `${whose} “${name}”: ${number}` : [];
   });
-  return [round > 1 && `Round ${round}`, handful && `${handful} lifted`, ...counted].filter(
-    (text) => typeof text === "string",
-  );
+  return [
+    round > 1 && `Round ${round}`,
+    handful && `${handful} lifted`,
+    together && "Both sow at once, when each has chosen",
+    ...counted,
+  ].filter((text) => typeof text === "string");
 }
 
 /** Where one rule stops play and another names the winner, both are told. @param {Replay} replay */

@@ -16,6 +16,7 @@ const FLOWS = {
   bank: [0, -1],
   draw: [0, 1],
   store: [0, -1],
+  "other-store": [0, -1],
   take: [-1, 0],
   "south-takes": [-1, 0],
   "north-takes": [-1, 0],
@@ -96,12 +97,14 @@ export class SowingBoard extends Board {
    */
   async animate(before, after, stage) {
     const cells = [...before.cells];
-    let [lap, hand, stored] = [0, before.handful, before.taken[before.mover]];
+    const stored = [...before.taken];
+    let [lap, hand] = [0, before.handful + (before.together ? before.hand[1 - before.mover] : 0)];
     this.show({ ...before, events: [] });
     for (const { event, site, amount } of after.events.filter(({ event }) => event in FLOWS)) {
       const [toHole, toHand] = FLOWS[event];
       if (event === "lift") lap++;
-      if (event === "store") this.fillStore(before.mover, ++stored);
+      const side = event === "store" ? before.mover : 1 - before.mover;
+      if (event.endsWith("store")) this.fillStore(side, ++stored[side]);
       hand += toHand * amount;
       if (toHole) this.fill(site, (cells[site] += toHole * amount));
       this.flag("active", toHole ? [site] : []);
