@@ -101,3 +101,8 @@ def test_what_is_added_to_a_passage_with_no_rule_says_so(cups, cli):
         "added",
         "The record's passage gives no rule to compare.",
     )
+
+
+def test_phrases_stand_in_the_order_of_their_text(cups, cli):
+    edit(cups, "games/cups.yaml", "{quotation: four seeds in each}", "{quotation: [in each, four]}")
+    assert listed(cli, cups)["corrigenda"][0]["quotation"] == ["four", "in each"]

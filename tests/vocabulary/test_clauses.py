@@ -47,7 +47,8 @@ def test_a_clause_is_one_sentence(changes, sentence):
 
 def test_a_long_layout_is_said_in_runs():
     assert RowsKind().say(((2,) * 14 + (0, 1, 1),) * 2) == (
-        "From each player's left, the holes begin with 2 (14 times), 0, 1 and 1 counters."
+        "From each player's left, nearest row first, the holes begin with 2 (14 times), 0, 1 and 1 "
+        "counters."
     )
 
 

@@ -102,7 +102,7 @@ class Corrigenda:
     def phrases(self, page: GamePage, side: Testimony) -> list[str]:
         """Those of a text that the witness only refers to are followed by whose they are."""
         phrases = []
-        for anchor in side.anchors:
+        for anchor in page.texts.in_order(side.anchors):
             witness, words = page.game.witnesses.of(anchor), page.texts.words(anchor)
             if words and self.holdings.may_show(witness):
                 phrases.append(words + f" [{witness.record}]" * (witness.record != side.record))

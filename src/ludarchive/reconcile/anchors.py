@@ -1,7 +1,7 @@
 """Finding a game's anchors in its records."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -100,6 +100,13 @@ class Texts:
     def spots(self) -> list[tuple[Anchor, Spot]]:
         anchors = (anchor for _, anchor in anchors_in(self.game.file))
         return [(anchor, spot) for anchor in anchors if (spot := self.spot(anchor))]
+
+    def in_order(self, anchors: Sequence[Anchor]) -> list[Anchor]:
+        """Those of each text as they stand in it. The texts keep their order."""
+        texts = [(self.game.witnesses.of(each), each.field) for each in anchors]
+        starts = [spot.span.start if (spot := self.spot(each)) else 0 for each in anchors]
+        order = sorted(range(len(anchors)), key=lambda n: (texts.index(texts[n]), starts[n]))
+        return [anchors[n] for n in order]
 
     def words(self, anchor: Anchor) -> str:
         """Empty for a figure, and where a seal cannot be opened."""

@@ -12,6 +12,7 @@ from .kinds import Number, ValueKind, by_side, joined
 
 Counts = tuple[int, ...]
 MAX_START = 99
+LONG_ROW = 8  # a side with more holes than this most often has two rows
 # The two numbers past MAX_COUNT stand for all larger even numbers, and all larger odd ones.
 OPEN_ENDED = {
     "even": (tuple(range(2, MAX_COUNT + 3, 2)), "an even number of"),
@@ -76,10 +77,12 @@ class RowsKind(ValueKind[tuple[Counts, Counts]]):
 
     def say(self, value: tuple[Counts, Counts]) -> str:
         south, north = map(_in_runs, value)
+        order = ", nearest row first" * (len(value[0]) > LONG_ROW)
         if south == north:
-            return f"From each player's left, the holes begin with {south} counters."
+            return f"From each player's left{order}, the holes begin with {south} counters."
         return (
-            f"From their own left, South's holes begin with {south} counters; North's with {north}."
+            f"From their own left{order}, South's holes begin with {south} counters; "
+            f"North's with {north}."
         )
 
     def write(self, value: tuple[Counts, Counts]) -> str:
@@ -118,7 +121,9 @@ def _in_runs(numbers: Counts) -> str:
     for number, alike in groupby(numbers):
         times = len([*alike])
         said += (
-            [f"{number} ({times} times)"] if len(numbers) > 8 and times > 3 else [number] * times
+            [f"{number} ({times} times)"]
+            if len(numbers) > LONG_ROW and times > 3
+            else [number] * times
         )
     return series(said)
 

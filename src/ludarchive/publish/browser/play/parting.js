@@ -45,7 +45,7 @@ export class PartingView {
     const other = others.get(versus);
     for (const offer of all("[data-versus]"))
       offer.hidden = !others.has(offer.dataset.versus ?? "");
-    this.button.disabled = !others.size;
+    one("#parting-section > .settings").hidden = !others.size;
     const idle = others.size ? "" : "No other reading or answer gives other rules to play by.";
     this.clear(
       versus && !other ? "The rules named in the address cannot be compared with these." : idle,

@@ -235,22 +235,22 @@ one("#parting-result");this.boards=one("#parting-boards");this.sides=all(":scope
 button.onclick=()=>store.leap({versus:this.menu.value,part:"parting"});for(const offer of all("[data-versus]")){offer.onclick=()=>store.leap({versus:offer.dataset.versus,part:"parting"})}}show({rules,
 versus}){const comparing=`${rules.title}
 ${versus}`;if(comparing===this.shown)return;this.shown=comparing;const others=this.offerOthers(rules);const other=others.get(versus);for(const offer of all("[data-versus]"))offer.hidden=!others.has(offer.
-dataset.versus??"");this.button.disabled=!others.size;const idle=others.size?"":"No other reading or answer gives other rules to play by.";this.clear(versus&&!other?"The rules named in the address can\
-not be compared with these.":idle);if(other)this.menu.value=versus;this.nameChoice();if(other)this.find([rules,other])}nameChoice(){const group=this.menu.selectedOptions[0]?.closest("optgroup")?.label??
-READINGS;one("#parting-kind").textContent=group===READINGS?"another reading":`another answer to: ${group}`}offerOthers(rules){const{game}=rules;const others=new Map;const group=(label,choices)=>{const fit=choices.
-filter(([,,other])=>!other.clash&&!other.obstacle&&other.digest!==rules.digest);for(const[,versus,other]of fit)others.set(versus,other);const options=fit.map(([text,versus])=>new Option(text,versus));
-return options.length?[make("optgroup",{label},...options)]:[]};this.menu.replaceChildren(...group(READINGS,game.readings.map(each=>[each.title,`reading=${each.id}`,new Rules(game,each)])),...game.questions.
-flatMap(({id,ask,answers})=>group(ask,answers.filter(({modelled})=>modelled&&rules.answers.get(id)?.modelled).map(answer=>[answer.says,`${id}=${answer.id}`,rules.with(id,answer.id)]))));return others}clear(text){
-this.thinker.stop();this.boards.hidden=true;tell(one("#parting-pair"),"");this.result.textContent=text}async find(pair){this.clear("Searching…");tell(one("#parting-pair"),`“${pair[0].title}” again\
-st “${pair[1].title}”`);const sameBoard=String(pair[0].board.sites)===String(pair[1].board.sites);const found=sameBoard?await this.thinker.ask(pair,"part",pair[0].game.partingBudget):{moves:[],proved:true,
-searched:0,sampled:0};this.result.textContent=this.describe(found);if(found.moves)this.setUp(pair,found.moves)}describe({moves,proved,searched,sampled}){const tried=`Every game of up to ${count(searched-
-1,"move")} was tried, and then ${count(sampled,"random game")}.`;if(!moves)return proved?"They never part: they are the same game.":`No parting was found. ${tried}`;if(!moves.length)return"They part a\
-t the very start.";const proof=proved?"No shorter game parts them.":`This is not proved shortest. ${tried}`;return`They part after ${count(moves.length,"move")}: ${moves.join(" ")}. ${proof}`}async setUp(pair,moves){
-this.boards.hidden=false;const[one2,other]=await Promise.all(this.sides.map((side,n)=>side.open(pair[n],moves)));if(!one2||!other)return;this.sides[0].difference.textContent=difference(one2,other);this.
-sides[1].difference.textContent=difference(other,one2)}};var Side=class{constructor(element,store,module){this.element=element;this.store=store;this.difference=one(".difference",element);this.table=store.
-state;this.sitting=new Sitting(one(".sitting",element),module,{step:moves=>this.show({moves},moves.length>this.table.moves.length),leap:game=>this.show(game)})}async open(rules,moves){one("h3",this.element).
-textContent=rules.title;await this.show({rules,moves,setup:"",computer:[]});return this.sitting.replay}show(changes,watch=false){this.table={...this.table,...changes,pace:this.store.state.pace};one(".\
-action",this.element).setAttribute("href",citationOf(this.table));return this.sitting.show(this.table,watch)}};function difference(own,other){const{mover,legal,cells}=own.position;const seat=SEATS[mover];
+dataset.versus??"");one("#parting-section > .settings").hidden=!others.size;const idle=others.size?"":"No other reading or answer gives other rules to play by.";this.clear(versus&&!other?"The rules na\
+med in the address cannot be compared with these.":idle);if(other)this.menu.value=versus;this.nameChoice();if(other)this.find([rules,other])}nameChoice(){const group=this.menu.selectedOptions[0]?.closest(
+"optgroup")?.label??READINGS;one("#parting-kind").textContent=group===READINGS?"another reading":`another answer to: ${group}`}offerOthers(rules){const{game}=rules;const others=new Map;const group=(label,choices)=>{
+const fit=choices.filter(([,,other])=>!other.clash&&!other.obstacle&&other.digest!==rules.digest);for(const[,versus,other]of fit)others.set(versus,other);const options=fit.map(([text,versus])=>new Option(
+text,versus));return options.length?[make("optgroup",{label},...options)]:[]};this.menu.replaceChildren(...group(READINGS,game.readings.map(each=>[each.title,`reading=${each.id}`,new Rules(game,each)])),
+...game.questions.flatMap(({id,ask,answers})=>group(ask,answers.filter(({modelled})=>modelled&&rules.answers.get(id)?.modelled).map(answer=>[answer.says,`${id}=${answer.id}`,rules.with(id,answer.id)]))));
+return others}clear(text){this.thinker.stop();this.boards.hidden=true;tell(one("#parting-pair"),"");this.result.textContent=text}async find(pair){this.clear("Searching…");tell(one("#parting-pair"),`\
+“${pair[0].title}” against “${pair[1].title}”`);const sameBoard=String(pair[0].board.sites)===String(pair[1].board.sites);const found=sameBoard?await this.thinker.ask(pair,"part",pair[0].game.
+partingBudget):{moves:[],proved:true,searched:0,sampled:0};this.result.textContent=this.describe(found);if(found.moves)this.setUp(pair,found.moves)}describe({moves,proved,searched,sampled}){const tried=`\
+Every game of up to ${count(searched-1,"move")} was tried, and then ${count(sampled,"random game")}.`;if(!moves)return proved?"They never part: they are the same game.":`No parting was found. ${tried}`;
+if(!moves.length)return"They part at the very start.";const proof=proved?"No shorter game parts them.":`This is not proved shortest. ${tried}`;return`They part after ${count(moves.length,"move")}: ${moves.
+join(" ")}. ${proof}`}async setUp(pair,moves){this.boards.hidden=false;const[one2,other]=await Promise.all(this.sides.map((side,n)=>side.open(pair[n],moves)));if(!one2||!other)return;this.sides[0].difference.
+textContent=difference(one2,other);this.sides[1].difference.textContent=difference(other,one2)}};var Side=class{constructor(element,store,module){this.element=element;this.store=store;this.difference=
+one(".difference",element);this.table=store.state;this.sitting=new Sitting(one(".sitting",element),module,{step:moves=>this.show({moves},moves.length>this.table.moves.length),leap:game=>this.show(game)})}async open(rules,moves){
+one("h3",this.element).textContent=rules.title;await this.show({rules,moves,setup:"",computer:[]});return this.sitting.replay}show(changes,watch=false){this.table={...this.table,...changes,pace:this.store.
+state.pace};one(".action",this.element).setAttribute("href",citationOf(this.table));return this.sitting.show(this.table,watch)}};function difference(own,other){const{mover,legal,cells}=own.position;const seat=SEATS[mover];
 if(own.over||other.over)return own.over?prompt2(own):"Play goes on.";if(mover!==other.position.mover)return`It is ${seat}'s turn.`;if(own.position.throwing!==other.position.throwing)return`${seat} is \
 to ${own.position.throwing?legal[0].task:"move"}.`;const chances=own.position.throwing&&own.rules.board.chances;if(chances)return`${seat} throws: ${chances.map(([counts,,chance])=>`${counts}, ${chance}`).
 join("; ")}.`;const[names,others]=[legal,other.position.legal].map(moves=>moves.map(({name})=>wordsFor(name).name).sort());const only=names.filter(name=>!others.includes(name));if(only.length)return`O\
