@@ -6,7 +6,7 @@ questionnaire: sowing
 by: Model-written
 introduction: >-
   A three-row game of the Eritrean highlands, much played in the season of weddings, which two clergymen and several students showed to Pankhurst in Addis Ababa.
-  It opens with a race, which the board cannot play. The summary sends the counters by another route, and fills the holes differently between rounds.
+  It opens with a race for the first move. The summary sends the counters by another route, and fills the holes differently between rounds.
 questions:
   rows:
     three:
@@ -41,12 +41,15 @@ questions:
   direction:
     anticlockwise: {quotation: sealed 1752 35 fa7be781, summary: sealed 315 37 a97910f4}
   opening:
-    note: Neither text says whether later rounds open with a race. On the board they begin with ordinary moves.
+    note: On the board the slower player goes on to an empty hole before the turns begin. Neither text says whether later rounds open with a race, and ours do not.
     together: {quotation: [sealed 1397 37 086ec441, sealed 1518 34 01259969], summary: sealed 182 27 ce36b061}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   first-player:
     first-to-finish:
       says: Whoever reached an empty hole first moves first.
-      not-modelled: The board plays no race, so South always moves first.
       quotation: sealed 2500 87 04e4617f
       summary: sealed 911 48 2414fc9a
   first-hole:

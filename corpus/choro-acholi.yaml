@@ -28,6 +28,10 @@ questions:
       quotation: sealed 3176 63 14abdaa9
       quotation 684: sealed 2221 38 ea45b3b3
       summary: [sealed 52 31 4cc90bfe, sealed 450 54 dc677126]
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   opening-hole:
     ask: From which holes may the opening be played?
     outer-row:
@@ -112,7 +116,7 @@ questions:
         clauses:
           one-lap-only:
             when: a lap ends
-            if: [tally resumed is 1, the sowing is clockwise, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
+            if: [own tally turned is 1, the sowing is clockwise, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
             then: turn anticlockwise
             rank: 9
           lay-in-the-base:
@@ -120,7 +124,7 @@ questions:
             if: [the sowing is clockwise, the handful holds at least 1]
             then: [move all from the handful to lap-origin, move again, end the move]
             rank: 25
-          capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
+          capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 30}
   turning-later:
     allowed:
       says: A lap that ends in an occupied turning hole may be followed by one clockwise lap, if that captures.
@@ -137,7 +141,7 @@ questions:
         clauses:
           has-turned: {when: a move begins, if: [origin is marked resumed, the sowing is clockwise], then: set own tally turned to 1, rank: 7}
           turned-already: {when: a move is considered, if: [the sowing is clockwise, own tally turned is 1], then: forbid it}
-          new-turn: {when: a turn begins, then: set opponent tally turned to 0}
+          new-turn: {when: a turn begins, if: [none of own-side is marked resumed, none of own-side is marked missed], then: set own tally turned to 0}
     each-circuit:
       says: A player may turn once each time that the sowing comes round.
       quotation: [sealed 2897 33 6b7be1b7, sealed 3112 61 94712675]
@@ -148,7 +152,21 @@ questions:
           has-turned: {when: a move begins, if: [origin is marked resumed, the sowing is clockwise], then: set own tally turned to 1, rank: 7}
           once-a-circuit: {when: a move is considered, if: [the sowing is clockwise, own tally turned is 1], then: forbid it}
           come-round: {when: a counter has been dropped, if: [here is in own-right-end, the sowing is anticlockwise], then: set own tally turned to 0, rank: 7}
-          new-turn: {when: a turn begins, then: set opponent tally turned to 0}
+          new-turn: {when: a turn begins, if: [none of own-side is marked resumed, none of own-side is marked missed], then: set own tally turned to 0}
+  missed-capture:
+    ask: What if a clockwise lap of the opening finds that the opponent has moved the counters away?
+    goes-on:
+      says: It captures nothing, and if it ends in an occupied hole the player sows on from there.
+      conjectured: No text foresees this. A player's opening goes on until it reaches an empty hole.
+      rules:
+        clauses:
+          missed:
+            when: a lap ends
+            if: [the sowing is clockwise, the handful holds 0, last holds at least 2]
+            then: [mark last as missed, move again, end the move]
+            rank: 27
+          on-from-the-miss: {when: a move is considered, if: origin is marked missed, then: require it, rank: 5}
+          miss-over: {when: a move begins, if: origin is marked missed, then: unmark origin as missed, rank: 12}
   victory:
     last:
       quotation 684: sealed 5296 29 38fbe3c2

@@ -28,6 +28,10 @@ questions:
       quotation: sealed 3534 65 878550cf
       quotation 684: sealed 2221 38 ea45b3b3
       summary: [sealed 52 31 4cc90bfe, sealed 271 54 dc677126]
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   opening-hole:
     ask: From which holes may the opening be played?
     two-at-right:
@@ -196,7 +200,6 @@ claims:
     answers: {must-capture: first-lap}
     start: {first: 0 0 0 0 0 0 0 4 0 0 0 0 1 0 0 0, second: 2 0 0 1 0 0 0 0 0 0 0 2 0 0 0 0}
     moves: A8-acw
-    independent-of: opening
     expect: {second: 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0, first: 0 0 0 0 0 0 0 0 0 0 1 1 3 1 1 1}
   clockwise-twice:
     says: Captives of a clockwise lap can be played clockwise from the same hole for a second capture, after which the sowing resumes anticlockwise at the hole that captured.
@@ -204,14 +207,12 @@ claims:
     note: The position is ours.
     start: {first: 2 0 0 0 0 0 0 0 0 1 1 0 0 0 0 0, second: 2 0 0 0 0 0 0 0 0 0 0 0 0 2 3 0, marks: {resumed: A1}}
     moves: A1-cw A1-cw A1-acw B3
-    independent-of: opening
     expect: {first: 0 0 0 0 0 0 0 0 2 4 3 0 0 0 0 0}
   lone-marble:
     says: A player with one marble left, in the inner row, can capture with it.
     quotation: sealed 1781 63 e116e544
     start: {first: 0 0 0 0 0 0 0 0 0 0 0 0 1 0 0 0, second: 2 0 0 1 0 0 0 0 0 0 0 2 0 0 0 0}
     moves: B5-acw
-    independent-of: opening
     expect: {second: 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0, first: 0 0 0 0 0 0 0 0 0 0 1 1 2 0 0 0}
 context:
   quotation: [sealed 1 15 2e7e9e65, sealed 157 44 62e5929f]

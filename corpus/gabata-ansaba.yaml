@@ -16,7 +16,12 @@ questions:
   direction:
     anticlockwise: {quotation 652: sealed 1985 37 893587df, summary: sealed 292 24 c0fe76a5}
   opening:
+    note: On the board the slower player finishes sowing before the turns begin. Neither text says whether later rounds open with a race, and ours do not.
     together: {quotation: sealed 362 86 a052453d, summary: sealed 40 41 be08e818}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   first-player:
     first-to-finish:
       says: Whoever first reaches an empty hole in the race has the first of the alternate moves.
@@ -34,6 +39,13 @@ questions:
     opposite-and-on:
       quotation: sealed 670 135 29f4273e
       summary: [sealed 594 69 bb09be49, sealed 665 38 8f9e0cf4]
+  first-captures:
+    sows-on:
+      implied: {quotation: sealed 392 56 65c730ba, summary: sealed 122 82 904cc5ff}
+      reason: Both texts run the race to an empty hole, and come to captures only after the turns have begun, as in the highland game.
+    allowed:
+      implied: {quotation: sealed 595 64 45c37b71, summary: sealed 432 82 f847f3dc}
+      reason: Neither text makes the race an exception to the rule of capture.
   empty-row:
     on-turn: {quotation: sealed 898 53 7976d228, summary: sealed 995 34 56990599}
   victory:

@@ -28,7 +28,15 @@ questions:
   direction:
     anticlockwise: {quotation: sealed 419 45 3f640e37, summary: sealed 67 30 ffaad2dd}
   opening:
+    note: Matthes does not say whether later rounds begin so too. On the board they do not.
     together: {quotation: sealed 328 19 36e4bec3}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
+  first-player:
+    when: {opening: [together]}
+    first-to-finish: {quotation: sealed 1058 70 cd9e831d}
   sowing:
     following-holes: {quotation: sealed 466 39 13229498, summary: sealed 102 11 bf5bc78e}
   stores:

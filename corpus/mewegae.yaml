@@ -20,13 +20,33 @@ questions:
     first-to-finish:
       implied: {quotation: sealed 445 65 8fd34b3d}
       reason: Pankhurst refers to the race of the highlands, where whoever first reaches an empty hole moves first (record 652).
-      not-modelled: The board plays no race, so South always moves first.
   direction:
     anticlockwise: {quotation 1168: sealed 297 44 c4fe0a95, summary: sealed 270 24 c0fe76a5}
   opening:
     choice: true
     none: {quotation: sealed 735 77 2d72f7f8}
     together: {quotation: sealed 445 65 8fd34b3d, summary: sealed 56 37 7065df15}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
+  race-rules:
+    ask: By what rules is the race run?
+    when: {opening: [together]}
+    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where holes can be won in the race, a player who is stopped by one has finished too.
+    as-in-the-highlands:
+      says: Each player starts from their leftmost hole and sows on to an empty one, winning nothing.
+      implied: {quotation: sealed 520 65 9a3c9382}
+      reason: That race is run so (record 652).
+      rules:
+        clauses:
+          start-racing: {when: a round begins, if: the round is 1, then: set own tally racing to 1, rank: 15}
+          race-from-the-left: {when: a move is considered, if: [own tally racing is 1, origin is in own-left-end], then: require it, rank: 10}
+          race-on: {when: a lap ends, if: [own tally racing is 1, last holds at least 2], then: sow on from last, rank: 10}
+          stop-racing: {when: a move ends, if: own tally racing is 1, then: set own tally racing to 0, rank: 10}
+    as-in-play:
+      says: Each player starts from any of their holes, and the ordinary rules apply.
+      summary: sealed 95 98 887c35a0
   sowing:
     following-holes: {quotation 1168: sealed 356 50 63ebec1c, summary: sealed 195 68 cf1e0408}
   relay:
@@ -74,6 +94,17 @@ questions:
     takings: {quotation 1168: sealed 2580 30 cf5d7a75, summary: sealed 1414 31 56afa707}
   rounds:
     win-holes: {quotation 1168: sealed 2740 67 d364806d, summary: [sealed 1531 70 9320eebd, sealed 1824 32 bc336962]}
+  opening-again:
+    when: {opening: [together]}
+    first-round:
+      implied: {summary: sealed 56 37 7065df15}
+      reason: The race is said to begin the game, and not the round.
+    each-round:
+      implied: {summary: sealed 1824 32 bc336962}
+      reason: This may take in the race.
+      rules:
+        clauses:
+          race-again: {when: a round begins, if: the round is at least 2, then: [set own tally racing to 1, sow together], rank: 16}
   part-holeful:
     first-only:
       implied: {summary: sealed 1654 88 3c1eafd7}
@@ -136,4 +167,7 @@ questions:
             then: [take 1 from last, move again, end the move]
             rank: 8
       conjectured: The number is not repeated for this hole. We give it the same as the reading has for other owned holes.
+readings:
+  source: {}
+  summary: {first-player: first-to-finish}
 context: {quotation: … sealed 267 21 076e1ea6}

@@ -24,6 +24,29 @@ questions:
     choice: true
     none: {quotation 1297: sealed 450 48 c706ec32}
     together: {quotation 1297: sealed 335 35 3156b213, summary 1297: sealed 35 43 1f5ddb3a, summary 1298: sealed 35 43 1f5ddb3a}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
+  race-rules:
+    ask: By what rules is the race run?
+    when: {opening: [together]}
+    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where fours are taken in the race, a player whose last counter takes one has finished too.
+    as-in-the-highlands:
+      says: Each player starts from their leftmost hole and sows on to an empty one, and nothing is captured.
+      implied: {quotation 1297: [sealed 335 35 3156b213, sealed 961 24 b067946b]}
+      reason: The race of Mewegae is that of the highlands, which is run so (records 1295 and 652), and captures come only afterwards.
+      rules:
+        clauses:
+          start-racing: {when: a round begins, if: the round is 1, then: set own tally racing to 1, rank: 15}
+          race-from-the-left: {when: a move is considered, if: [own tally racing is 1, origin is in own-left-end], then: require it, rank: 10}
+          race-past-fours: {when: a counter has been dropped, if: own tally racing is 1, then: skip the other rules, rank: 10}
+          race-on: {when: a lap ends, if: [own tally racing is 1, last holds at least 2], then: sow on from last, rank: 10}
+          stop-racing: {when: a move ends, if: own tally racing is 1, then: set own tally racing to 0, rank: 10}
+    as-in-play:
+      says: Each player starts from any of their holes, and the ordinary rules apply.
+      implied: {summary 1297: sealed 380 29 cf9f9806, summary 1298: sealed 380 29 cf9f9806}
+      reason: The summary names no hole for the race, and makes it no exception to the rule of capture.
   sowing:
     following-holes: {quotation 1297: sealed 661 60 ea5b9b0b, summary 1297: sealed 180 13 5e3e2005, summary 1298: sealed 180 13 5e3e2005}
   relay:
@@ -70,6 +93,15 @@ questions:
       quotation 1168: sealed 2740 67 d364806d
       summary 1297: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
       summary 1298: [sealed 1306 70 9320eebd, sealed 1599 32 bc336962]
+  opening-again:
+    when: {opening: [together]}
+    each-round:
+      implied: {summary 1297: sealed 1599 32 bc336962, summary 1298: sealed 1599 32 bc336962}
+      reason: The summary has said that play begins with the race.
+      rules:
+        clauses:
+          race-again: {when: a round begins, if: the round is at least 2, then: [set own tally racing to 1, sow together], rank: 16}
+    first-round: {conjectured: "The summary's words stand also in that of Qelat, which has no race, and Pankhurst mentions one only at the outset."}
   part-holeful:
     wins:
       quotation 1168: sealed 2896 81 66e30590

@@ -33,6 +33,10 @@ questions:
       reason: Murray's entry for Ikibuguzo shows that the letters run anticlockwise from the left of the outer row.
   opening:
     together: {quotation: sealed 352 30 847a0cfa, summary: sealed 66 31 4cc90bfe}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   opening-hole:
     note: Every hole that Murray names for the opening, usual or forbidden, is in the outer row, but he does not rule out the inner.
     ask: From which row is the opening played?
@@ -106,9 +110,11 @@ questions:
         - sealed 2680 45 6050908a
       rules:
         clauses:
+          midway: {when: a move begins, if: origin is marked resumed, then: set own tally midway to 1, rank: 3}
+          midway-over: {when: a move ends, then: set own tally midway to 0, rank: 3}
           one-lap-only:
             when: a lap ends
-            if: [tally resumed is 1, the sowing is clockwise, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
+            if: [own tally midway is 1, the sowing is clockwise, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
             then: turn anticlockwise
             rank: 9
           lay-in-the-base:
@@ -118,19 +124,35 @@ questions:
             rank: 25
           from-the-base:
             when: a move is considered
-            if: [any of own-side is marked base, tally changed-base is 0, the sowing is anticlockwise, origin is not marked base]
+            if: [any of own-side is marked base, own tally changed-base is 0, the sowing is anticlockwise, origin is not marked base]
             then: forbid it
-          other-base: {when: a move begins, if: [any of own-side is marked base, origin is not marked base], then: set tally changed-base to 1, rank: 1}
-          bases-left: {when: a move begins, if: the sowing is anticlockwise, then: [unmark own-side as base, set tally changed-base to 0], rank: 2}
-          capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 27}
+          other-base: {when: a move begins, if: [any of own-side is marked base, origin is not marked base], then: set own tally changed-base to 1, rank: 1}
+          bases-left: {when: a move begins, if: the sowing is anticlockwise, then: [unmark own-side as base, set own tally changed-base to 0], rank: 2}
+          capture-at-once: {when: a lap ends, if: the sowing is clockwise, then: end the move, rank: 30}
   turning-later:
     allowed:
       says: A lap that ends in an occupied turning hole may be followed by one clockwise lap, if that captures.
       summary: sealed 2727 104 81738cd8
+  missed-capture:
+    ask: What if a clockwise lap of the opening finds that the opponent has moved the counters away?
+    goes-on:
+      says: It captures nothing, and if it ends in an occupied hole the player sows on from there.
+      conjectured: No text foresees this. A player's opening goes on until it reaches an empty hole.
+      rules:
+        clauses:
+          missed:
+            when: a lap ends
+            if: [the sowing is clockwise, the handful holds 0, last holds at least 2]
+            then: [mark last as missed, move again, end the move]
+            rank: 28
+          on-from-the-miss: {when: a move is considered, if: origin is marked missed, then: require it, rank: 5}
+          miss-over: {when: a move begins, if: origin is marked missed, then: unmark origin as missed, rank: 12}
+          base-given-up: {when: a lap ends, if: [the sowing is clockwise, the handful holds 0], then: [unmark own-side as base, set own tally changed-base to 0], rank: 27}
   victory:
     last: {summary: [sealed 2960 62 9319d3dd, sealed 3050 32 00f641c9]}
   both-ends:
     ask: Is there a second way to win?
+    note: Both texts give this for the game proper, so we let no opening win by it.
     optional: true
     wins:
       says: A player wins by capturing, within one turn, both ends of the opponent's inner row.
@@ -140,7 +162,7 @@ questions:
         clauses:
           note-the-capture:
             when: a lap ends
-            if: [last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
+            if: [own tally racing is 0, last is in own-inner-row, last holds at least 2, opposite is occupied, behind-opposite is occupied]
             then: mark opposite as raided
             rank: 6
           both-ends:
@@ -148,7 +170,12 @@ questions:
             if: [opponent-inner-left-end is marked raided, opponent-inner-right-end is marked raided]
             then: the player wins
             rank: 6
-          forget-captures: {when: a turn begins, then: unmark own-side as raided, rank: 6}
+          start-racing: {when: a round begins, then: set own tally racing to 1}
+          forget-captures:
+            when: a turn begins
+            if: [the player has had at least 1 turns, none of own-side is marked resumed, none of own-side is marked base, none of own-side is marked missed]
+            then: [unmark opponent-side as raided, set own tally racing to 0]
+            rank: 6
 readings:
   source: {lone-counter: never, relay: sow-on, turning-later: allowed}
   summary:
@@ -159,17 +186,15 @@ claims:
     says: An opening from the fourth outer hole would take most of the opponent's counters, twenty of the thirty-two.
     note: We try it against an opponent who has not yet stirred, with the summary's rules of capture and no clockwise lap.
     quotation: &ban sealed 480 83 c3fc4b70
-    answers: {barred-opening: lifted}
+    answers: {barred-opening: lifted, opening: none}
     moves: A4-acw B2-acw
-    independent-of: opening
     expect: {second: 0 0 2 2 0 0 0 2 0 0 2 2 0 0 0 2}
   other-forbidden-opening:
     says: An opening from the fifth outer hole would take twenty-four.
     note: Played in the same way, none of the six permitted openings takes more than sixteen.
     quotation: *ban
-    answers: {barred-opening: lifted}
+    answers: {barred-opening: lifted, opening: none}
     moves: A5-acw B2-acw
-    independent-of: opening
     expect: {second: 0 0 0 2 2 0 0 0 0 0 0 2 2 0 0 0}
 context:
   quotation: … sealed 182 13 8d900300

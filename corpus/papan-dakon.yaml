@@ -6,7 +6,7 @@ questionnaire: sowing
 by: Model-written
 introduction: >-
   The game of Borneo and Java as Béart gives it, from rules that Mme Imbert-Prosé collected at Banjarmasin. He describes a simple form for girls, and a men's
-  game with captures, rounds and burnt houses. The men begin at the same moment, which the board cannot play, and the excerpt does not say when a round ends.
+  game with captures, rounds and burnt houses. The men begin at the same moment. The excerpt does not say when a round ends.
 questions:
   rows:
     2: {quotation: sealed 2853 32 8ca46472}
@@ -21,11 +21,19 @@ questions:
     7: {quotation: sealed 3253 42 3417ba54}
   direction:
     clockwise: {quotation: [sealed 600 29 dd85dffc, sealed 3875 75 9110ce0c]}
+  first-player:
+    when: {opening: [together]}
+    first-to-finish: {quotation: sealed 4392 42 a551e21b}
   opening:
+    note: Béart did not learn what happens when both players come to one hole together. On the board one drops a counter, and lifts the hole if need be, before the other. He does not say whether later rounds begin together, and ours do not.
     together: {quotation: [sealed 3392 23 436bb6bc, sealed 4299 91 6305f81e]}
     none:
       implied: {quotation: sealed 3350 41 db1520e0}
       reason: Starting together is brought in as something new, after the girls' game has been described.
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   starting-hole:
     ask: From which hole does a move begin?
     any:

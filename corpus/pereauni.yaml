@@ -4,7 +4,7 @@ records: [684]
 questionnaire: sowing
 by: Model-written
 introduction: >-
-  The Didinga form of Choro, the first of three that Driberg described in 1927. Both players open at once, at speed, which a board that takes turns cannot show.
+  The Didinga form of Choro, the first of three that Driberg described in 1927. Both players open at once. An expert would hide his choice of hole, and hurry or slacken for advantage, but on the board the choice is seen and the pace is steady.
   His chart is missing from the record, but his examples fix its lettering.
 questions:
   rows:
@@ -27,6 +27,10 @@ questions:
     together:
       quotation: [sealed 2221 38 ea45b3b3, sealed 5612 54 44e14351, sealed 5848 46 ca44054c]
       summary: [sealed 145 31 4cc90bfe, sealed 543 54 dc677126]
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   opening-hole:
     ask: From which holes may the opening be played?
     outer-row:
@@ -140,7 +144,6 @@ claims:
     says: After two laps the player captures seven, and sows them from the last outer hole to the third inner hole from the left.
     quotation: [sealed 4146 37 0de787d6, sealed 4415 33 0cedcb0a]
     start: {first: 0 0 4 0 0 0 2 0 0 0 0 0 0 0 1 0, second: 0 4 0 0 0 0 0 2 0 3 0 0 0 0 0 0, tallies: {first corner: 1}}
-    independent-of: opening
     moves: A3
     expect: {second: 0 0 0 0 0 0 0 2 0 0 0 0 0 0 0 0, first: 0 0 0 1 1 1 0 2 0 0 1 1 1 1 3 2}
   back-row-opening:

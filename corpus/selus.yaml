@@ -19,7 +19,25 @@ questions:
   direction:
     anticlockwise: {summary: sealed 182 102 e2c1a577}
   opening:
-    together: {summary: [sealed 489 27 e3e4d001, sealed 701 47 a06af87f]}
+    together: {summary: sealed 489 27 e3e4d001}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
+  first-player:
+    first-to-finish: {summary: sealed 701 47 a06af87f}
+  race-rules:
+    ask: Do the restrictions on sowing, and the nedf, apply in the opening?
+    plain:
+      says: No. Each player starts from any of their holes, passes over none, and sows on to an empty one.
+      implied: {summary: sealed 631 68 8534a9d1}
+      reason: A nedf would stop a player short of an empty hole, and the restrictions are given only after the main phase has begun.
+      rules:
+        clauses:
+          start-racing: {when: a round begins, then: set own tally racing to 1}
+          race-into-threes: {when: a counter is about to be dropped, if: own tally racing is 1, then: skip the other rules, rank: 5}
+          race-on: {when: a lap ends, if: [own tally racing is 1, last holds at least 2], then: sow on from last, rank: 1}
+          stop-racing: {when: a move ends, if: own tally racing is 1, then: set own tally racing to 0}
   sowing:
     following-holes: {summary: sealed 168 13 5e3e2005}
   relay:
@@ -31,7 +49,7 @@ questions:
       rules:
         regions: {left-three: {own: A1 A2 A3}}
         clauses:
-          left-holes-last: {when: a move is considered, if: [origin is in own-left-three, origin holds at most 3], then: allow it only as a last resort, rank: 5}
+          left-holes-last: {when: a move is considered, if: [own tally racing is 0, origin is in own-left-three, origin holds at most 3], then: allow it only as a last resort, rank: 5}
           left-ones-first: {when: a move is considered, if: [origin is in own-left-three, origin holds 2 3, any of own-left-three holds 1], then: forbid it}
           left-twos-next: {when: a move is considered, if: [origin is in own-left-three, origin holds 3, any of own-left-three holds 2], then: forbid it}
       summary: [sealed 1026 95 2d874d9e, sealed 1181 46 2984da94]
@@ -73,7 +91,7 @@ questions:
       says: Yes. The first nedf is made when a last counter makes four in a hole of the opponent, which is then the player's and is not lifted
       rules:
         clauses:
-          first-nedf: {when: a lap ends, if: [none of the board is owned, last is the opponent's, last holds 4], then: [own last, mark next as guardian], rank: 2}
+          first-nedf: {when: a lap ends, if: [none of the board is owned, last is the opponent's, last holds 4], then: [own last, mark next as guardian], rank: 3}
       summary: [sealed 1877 63 db91f971, sealed 1970 49 8da72732]
   later-nedf:
     ask: How is a later nedf made?
@@ -87,7 +105,7 @@ questions:
             when: a lap ends
             if: previous is marked new-nedf
             then: [restore the board, own previous, unmark previous as new-nedf, unmark the board as guardian, mark last as guardian, set tally guarded to 0, sow on from last]
-            rank: 1
+            rank: 2
       summary: [sealed 2021 35 d4c469d4, sealed 2119 82 b951bd05, sealed 2263 58 1b03308c]
   guardian:
     ask: Can a nedf be guarded?
@@ -95,7 +113,7 @@ questions:
       says: While the hole after it holds exactly three, the other player cannot make a new one
       rules:
         clauses:
-          guardian-set: {when: a lap ends, if: [last is owned, next is marked guardian, next holds 3], then: set tally guarded to 1, rank: 3}
+          guardian-set: {when: a lap ends, if: [last is owned, next is marked guardian, next holds 3], then: set tally guarded to 1, rank: 4}
           guardian-lifted: {when: a counter is about to be dropped, if: [lap-origin is marked guardian, lap-origin is empty], then: set tally guarded to 0, rank: 1}
           guardian-changed: {when: a counter has been dropped, if: here is marked guardian, then: set tally guarded to 0, rank: 1}
           guardian-at-three: {when: a counter has been dropped, if: [here is marked guardian, here holds 3], then: set tally guarded to 1, rank: 2}

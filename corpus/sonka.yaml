@@ -5,7 +5,7 @@ records: [693]
 questionnaire: sowing
 by: Model-written
 introduction: >-
-  A game of Iloko girls, described by Vanoverbergh, in which both players sow at once throughout. The board here makes them take turns.
+  A game of Iloko girls, described by Vanoverbergh, in which both players sow at once throughout.
   He gives no number of pebbles, and his six is the number of a player's holes with her home.
 questions:
   rows:
@@ -23,12 +23,19 @@ questions:
   counters:
     note: The quotation says only that every hole has the same number.
     6: {summary: sealed 41 25 31526d11}
+  opening:
+    together: {quotation: sealed 368 30 1449453c, summary: sealed 76 29 ea3fd325}
+  pace:
+    even: {conjectured: The players may be evenly matched.}
+    south-quicker: {conjectured: Either may have the quicker hand.}
+    north-quicker: {conjectured: Either may have the quicker hand.}
   together:
     ask: Do the players take turns?
+    note: On the board whoever stopped first chooses her next hole first. A player with no pebbles in her row waits until the other has stopped.
     simultaneous:
       says: Both sow at once. Whoever stops first waits for the other, and then both begin again.
-      not-modelled: The outcome would depend on speed of hand, so on the board the players take turns.
-      quotation: [sealed 368 30 1449453c, sealed 1030 40 209ca763, sealed 1325 21 a1e396be]
+      rules: {clauses: {always-together: {when: a turn begins, then: sow together}}}
+      quotation: [sealed 1030 40 209ca763, sealed 1325 21 a1e396be]
       summary: [sealed 76 29 ea3fd325, sealed 385 49 2fc65b02]
   direction:
     anticlockwise: {quotation: sealed 516 23 38ee6574, summary: sealed 147 30 ffaad2dd}
@@ -67,10 +74,9 @@ claims:
   example:
     says: A sowing from the second hole goes through the third, fourth and fifth to the player's home, and on into the opponent's first hole.
     quotation: sealed 548 83 7850f26f
-    start: {first: 0 5 0 0 0, second: 0 0 1 0 0}
-    moves: B
-    expect: {first: 0 0 1 1 1, second: 1 0 1 0 0, taken: [1, 0]}
-    independent-of: together
+    start: {first: 0 5 0 0 0, second: 0 0 0 0 0}
+    moves: B pass
+    expect: {first: 0 0 1 1 1, second: 1 0 0 0 0, taken: [1, 0]}
 context:
   quotation: [… sealed 17 13 89025b49, sealed 137 32 3db106af]
 random-play:
