@@ -32,6 +32,14 @@ questions:
     even: {conjectured: The players may be evenly matched.}
     south-quicker: {conjectured: Either may have the quicker hand.}
     north-quicker: {conjectured: Either may have the quicker hand.}
+  finesse:
+    ask: May a player vary their speed in the opening?
+    optional: true
+    when: {opening: [together]}
+    at-will:
+      says: A player may start unobserved, and hurry or slacken while watching the opponent.
+      not-modelled: On the board North sees South's choice of hole, and each keeps a steady pace.
+      quotation 684: [sealed 7140 26 ee4dfb73, sealed 7430 52 88a02ead]
   opening-hole:
     ask: From which holes may the opening be played?
     outer-row:
@@ -49,6 +57,7 @@ questions:
       conjectured: Driberg sets no limit, and allows clockwise openings from the turning holes, one of which is in the inner row.
   opening-captures:
     ask: Can the outer row capture during the opening?
+    note: Driberg ends this at the right-hand corner. We let a clockwise lap into the inner row end it too, as the summary's words do.
     optional: true
     until-the-corner:
       says: In the opening a lap that ends in the outer row captures too, until the sowing has reached the inner row.

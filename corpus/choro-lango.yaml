@@ -32,6 +32,14 @@ questions:
     even: {conjectured: The players may be evenly matched.}
     south-quicker: {conjectured: Either may have the quicker hand.}
     north-quicker: {conjectured: Either may have the quicker hand.}
+  finesse:
+    ask: May a player vary their speed in the opening?
+    optional: true
+    when: {opening: [together]}
+    at-will:
+      says: A player may start unobserved, and hurry or slacken while watching the opponent.
+      not-modelled: On the board North sees South's choice of hole, and each keeps a steady pace.
+      quotation 684: [sealed 7140 26 ee4dfb73, sealed 7430 52 88a02ead]
   opening-hole:
     ask: From which holes may the opening be played?
     two-at-right:

@@ -33,7 +33,7 @@ questions:
   race-rules:
     ask: By what rules is the race run?
     when: {opening: [together]}
-    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where holes can be won in the race, a player who is stopped by one has finished too.
+    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where holes can be won in the race, a player who is stopped by one has finished too. In a later round, we let a player who has lost the hole at the left of their row start from any.
     as-in-the-highlands:
       says: Each player starts from their leftmost hole and sows on to an empty one, winning nothing.
       implied: {quotation: sealed 520 65 9a3c9382}

@@ -31,7 +31,7 @@ questions:
   race-rules:
     ask: By what rules is the race run?
     when: {opening: [together]}
-    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where fours are taken in the race, a player whose last counter takes one has finished too.
+    note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where fours are taken in the race, a player whose last counter takes one has finished too. In a later round, we let a player who has lost the hole at the left of their row start from any.
     as-in-the-highlands:
       says: Each player starts from their leftmost hole and sows on to an empty one, and nothing is captured.
       implied: {quotation 1297: [sealed 335 35 3156b213, sealed 961 24 b067946b]}

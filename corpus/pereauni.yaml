@@ -4,7 +4,7 @@ records: [684]
 questionnaire: sowing
 by: Model-written
 introduction: >-
-  The Didinga form of Choro, the first of three that Driberg described in 1927. Both players open at once. An expert would hide his choice of hole, and hurry or slacken for advantage, but on the board the choice is seen and the pace is steady.
+  The Didinga form of Choro, the first of three that Driberg described in 1927. Both players open at once.
   His chart is missing from the record, but his examples fix its lettering.
 questions:
   rows:
@@ -31,6 +31,14 @@ questions:
     even: {conjectured: The players may be evenly matched.}
     south-quicker: {conjectured: Either may have the quicker hand.}
     north-quicker: {conjectured: Either may have the quicker hand.}
+  finesse:
+    ask: May a player vary their speed in the opening?
+    optional: true
+    when: {opening: [together]}
+    at-will:
+      says: A player may start unobserved, and hurry or slacken while watching the opponent.
+      not-modelled: On the board North sees South's choice of hole, and each keeps a steady pace.
+      quotation: [sealed 7140 26 ee4dfb73, sealed 7430 52 88a02ead]
   opening-hole:
     ask: From which holes may the opening be played?
     outer-row:
