@@ -40,8 +40,8 @@ questions:
           first-turn-due: {when: a round begins, if: the round is at least 2, then: set own tally due to 1}
           from-the-left-again: {when: a move is considered, if: [own tally due is 1, previous is the opponent's], then: require it}
           first-turn-made: {when: a move begins, then: set own tally due to 0}
-      implied: {summary: sealed 1515 32 bc336962}
-      reason: Play began before with each player's leftmost hole.
+      implied: {quotation: sealed 356 17 64d702f6, summary: sealed 1515 32 bc336962}
+      reason: Play began before with each player's leftmost hole, and Pankhurst may mean a player's first move whenever the board is set.
   sowing:
     following-holes: {quotation 1297: sealed 688 33 d3a0266a, summary: sealed 96 13 5e3e2005}
   relay:

@@ -34,8 +34,8 @@ questions:
     note: On the board the slower player finishes sowing, and the quicker then moves. The summary says neither. Where fours are taken in the race, a player whose last counter takes one has finished too. In a later round, we let a player who has lost the hole at the left of their row start from any.
     as-in-the-highlands:
       says: Each player starts from their leftmost hole and sows on to an empty one, and nothing is captured.
-      implied: {quotation 1297: [sealed 335 35 3156b213, sealed 961 24 b067946b]}
-      reason: The race of Mewegae is that of the highlands, which is run so (records 1295 and 652), and captures come only afterwards.
+      implied: {quotation 1297: [sealed 335 35 3156b213, sealed 961 24 b067946b], summary 1297: sealed 52 26 010a4e71, summary 1298: sealed 52 26 010a4e71}
+      reason: The race of Mewegae is that of the highlands, which is run so (records 1295 and 652), and captures come only afterwards. The summary may mean that race without describing it.
       rules:
         clauses:
           start-racing: {when: a round begins, if: the round is 1, then: set own tally racing to 1, rank: 15}
@@ -130,7 +130,7 @@ questions:
       summary 1298: [sealed 1832 63 b0ef6194, sealed 1897 47 0ac28abb]
 readings:
   source: {follows: quotation 1297}
-  summary: {follows: summary 1297}
+  summary: {follows: summary 1297, race-rules: as-in-play}
 random-play:
   part-holeful: Counters are captured only in fours, and those left on the board all go to one player, so nobody has part of a holeful over.
 context:
