@@ -46,7 +46,7 @@ def commands(archive: Path, out: Path) -> None:
     timed("`search`, with the database", "", "search", "seeds", *at)
     table("With the database", "Measured", "Target")
     row("A build's peak memory", f"{built.megabytes:.0f} MB", "600 MB")
-    row("The site", f"{size(out / 'site'):.0f} MB", "90 MB")
+    row("The site", f"{size(out / 'site'):.1f} MB", "90 MB")
     row("Its home page", f"{(out / 'site/index.html').stat().st_size / 1e3:.0f} KB", "200 KB")
     row(f"The slowest of {EDITS} edits under `serve`", f"{slowest_edit(archive):.1f} s", "3 s")
 
