@@ -60,7 +60,7 @@ def pieces(position):
 
 def material(rules, position):
     if isinstance(rules.board, Holes):
-        return sum(counters(position)) + sum(position.taken)
+        return sum(counters(position)) + sum(position.taken) + sum(position.hand)
     standing = Counter(pieces(position).values())
     hand, taken = position.hand, position.taken
     return standing["first"] + hand[0] + taken[1], standing["second"] + hand[1] + taken[0]
@@ -77,7 +77,7 @@ def check_events(rules, before, after):
     """Applied with no knowledge of any rule but the lot, a sowing's events give the next position."""
     cells = dict(zip(rules.board.sites, counters(before), strict=True))
     taken, holders = list(before.taken), before.state.sowing.holder[: len(cells)]
-    mover, hand = before.mover == "second", 0
+    mover, hand = before.mover == "second", sum(before.hand)  # of a player who sows at once
     if before.throwing:  # a lot passes half a holeful between the takings, by way of no hole
         winner = after.last_move.move == "lot-north"
         taken[winner] += rules.values["counters"] // 2
@@ -87,9 +87,9 @@ def check_events(rules, before, after):
             lifted = amount if event == "lift" else -amount
             cells[hole] -= lifted
             hand += lifted
-        elif event in ("bank", "store"):
+        elif event.endswith(("bank", "store")):
             hand -= amount
-            taken[mover] += amount
+            taken[mover ^ event.startswith("other")] += amount
         elif event == "hold":
             holders[rules.board.sites.index(hole)] = amount
         elif event != "round":
@@ -98,7 +98,8 @@ def check_events(rules, before, after):
             cells[hole] -= gained
             taken[side] += gained
         assert min(cells[hole], hand, *taken) >= 0
-    assert (list(cells.values()), tuple(taken), hand) == (counters(after), after.taken, 0)
+    assert (list(cells.values()), tuple(taken)) == (counters(after), after.taken)
+    assert hand == sum(after.hand)
     assert holders == after.state.sowing.holder[: len(cells)]
 
 

@@ -32,6 +32,7 @@ class Event(IntEnum):
     PASS_OVER = 18  # in a race, whose events all have a number of pieces as their amount
     SEND_BACK = 19
     OTHER_STORE = 20  # as STORE, by the other player while both sow at once
+    OTHER_BANK = 21
 
 
 @struct

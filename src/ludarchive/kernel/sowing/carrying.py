@@ -78,7 +78,11 @@ def carry_some(state: State, log: Log, effect: Effect, source: int, target: int,
     else:
         state.counts[count] += counters
     if target < Pile.HANDFUL and not (is_taken and source >= 0):
-        report(log, Event.BANK, 0, counters)
+        report_banking(state, log, counters)
+
+
+def report_banking(state: State, log: Log, counters: int) -> None:
+    report(log, Event.BANK if state.mover == log.mover else Event.OTHER_BANK, 0, counters)
 
 
 def draw(state: State, log: Log, count: int, counters: int) -> None:
@@ -93,6 +97,6 @@ def draw(state: State, log: Log, count: int, counters: int) -> None:
 def put_handful_aside(state: State, log: Log) -> None:
     """Counters that are lifted and never sown go to the mover's takings."""
     if state.counts[Count.HANDFUL]:
-        report(log, Event.BANK, 0, state.counts[Count.HANDFUL])
+        report_banking(state, log, state.counts[Count.HANDFUL])
         win_counters(state, state.mover, state.counts[Count.HANDFUL])
         state.counts[Count.HANDFUL] = 0

@@ -14,6 +14,7 @@ const FLOWS = {
   lift: [-1, 1],
   drop: [1, -1],
   bank: [0, -1],
+  "other-bank": [0, -1],
   draw: [0, 1],
   store: [0, -1],
   "other-store": [0, -1],
