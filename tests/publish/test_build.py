@@ -42,6 +42,13 @@ def test_pages_are_linked_both_ways(dlp_site, dlp):
         assert "records/DLP.Evidence.760.html" in read(dlp_site / target)
 
 
+def test_two_works_of_one_author_and_year_are_told_apart(dlp_site):
+    page = read(dlp_site / "games" / "shuanglu.html")
+    assert "Culin 1895, <cite>Korean Games" in page
+    assert "Culin 1895, <cite>Chinese Games" in page
+    assert "Bouhajbane 1989</a>" in read(dlp_site / "games" / "fetach.html")
+
+
 def test_zoteros_tags(site):
     record = read(site / "records/DLP.Evidence.2284.html")
     tags = dict(re.findall(r'<meta name="([^"]+)" content="([^"]*)"', record))
