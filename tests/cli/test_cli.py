@@ -190,6 +190,13 @@ def test_a_full_disk_is_named(cli, empty, tmp_path, monkeypatch):
     assert "The disk is full" in cli("import", "page.txt", "--archive", empty.path, status=1).stderr
 
 
+def test_a_user_with_no_folder_for_caches_can_play(cli_process, tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    for name in ("HOME", "XDG_CACHE_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / "file"))
+    assert "Moves: c2-c3" in cli_process("play", "fetach").stdout
+
+
 def test_ctrl_c_while_a_command_is_imported_ends_it_quietly():
     script = (
         "import signal, ludarchive.cli as cli\n"

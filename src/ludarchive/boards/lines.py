@@ -149,7 +149,8 @@ def _require_straight(line: Points, places: list[Place]) -> None:
 
 @cache
 def named_boards() -> dict[str, Lines]:
-    data = yaml.safe_load(Path(__file__).with_name("named.yaml").read_text(encoding="utf-8"))
+    text = Path(__file__).with_name("named.yaml").read_text(encoding="utf-8")
+    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
     boards = {}
     for name, entry in data.items():
         inherited = data[entry["like"]]["lines"] if "like" in entry else []

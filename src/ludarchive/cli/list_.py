@@ -16,8 +16,9 @@ from ..publish.entries import Entry, entries
 from ..publish.finding import in_order
 from ..publish.holdings import Holdings
 from ..wording import count
-from .options import ArchiveDir, AsJson, Sort, require_pairs
+from .options import ArchiveDir, AsJson, require_pairs
 from .output import print_json, print_table, warn
+from .search import Sort
 
 
 def _years(text: str) -> tuple[int, int]:

@@ -8,7 +8,6 @@ import typer
 from ..archive.store import ABOUT
 from ..games.game import Reading
 from ..games.library import open_library
-from ..publish.finding import Order
 from .output import warn
 
 
@@ -50,7 +49,6 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Drafts = Annotated[
     bool, typer.Option("--drafts", help="Also show playable drafts, marked as unreviewed.")
 ]
-Sort = Annotated[Order | None, typer.Option(help="Sort the records by date or by game.")]
 Seed = Annotated[int, typer.Option(min=0, help="The same seed gives the same games.")]
 Games = Annotated[int, typer.Option(min=1, help="How many games to play under each set of rules.")]
 Agents = Annotated[

@@ -10,9 +10,6 @@ from ..games.game import Reading
 from ..play.agents import MAX_SEED, Agent
 from ..play.outcome import SIDES
 from ..play.position import Position
-from ..publish.citing.speakers import Speakers
-from ..publish.sheets import basis, lines_of, unspoken
-from ..reconcile.anchors import Texts
 from ..study.matches import MAX_MOVES
 from ..wording import SEATS, count
 from . import options as o
@@ -105,11 +102,15 @@ def _ask(
             case "undo":
                 return _undone(reading, position, people)
             case "rules":
-                _print_rules(reading)
+                from .rule_lines import print_rules  # only now, so that play starts sooner
+
+                print_rules(reading)
                 for counts, _, chance in position.family.chances():
                     print(f"    A throw of {counts}: {chance}")
             case "why":
-                _explain(reading, position)
+                from .rule_lines import explain
+
+                explain(reading, position)
             case "hint":
                 print(f"Try {position.suggest(agent)}.")
             case "" | "help" | "?":
@@ -129,31 +130,3 @@ def _undone(reading: Reading, position: Position, people: Sequence[str]) -> Posi
                 print(f"Undo does not change how the {position.family.luck} will fall.")
             return earlier
     return position
-
-
-def _print_rules(reading: Reading) -> None:
-    for line in lines_of(reading, Speakers(reading.game)):
-        print(line.sentence + f" [{line.basis}]" * bool(line.question))
-        if line.played:
-            print(f"    Played so: {line.played}")
-    if absent := unspoken(reading):
-        print("Conjectured from silence:", *absent)
-
-
-def _explain(reading: Reading, position: Position) -> None:
-    if not position.last_move:
-        print("No move has been made yet.")
-        return
-    texts, speakers = Texts(reading.game), Speakers(reading.game)
-    for term in position.last_move.rules:
-        print(reading.rules.sentences()[term])
-        for question, answer in (pair for pair in reading.pairs if term in pair[1].values):
-            if answer.not_modelled:
-                print(f"    played in place of: {answer.says}")
-                continue
-            if reading.standing(question) != "attested":
-                print(f"    {basis(question, answer, reading, speakers)}")
-            for anchor in answer.anchors("stated", "implied"):
-                speaker = speakers.name(reading.game.witnesses.of(anchor))
-                if words := anchor.figure or texts.words(anchor):
-                    print(f"    {anchor.field}: “{words}” ({speaker})")

@@ -4,11 +4,13 @@ import typer
 
 from ..games.library import open_library
 from ..publish.entries import entries
-from ..publish.finding import in_order, search, snippet
+from ..publish.finding import Order, in_order, search, snippet
 from ..publish.holdings import Holdings
 from ..wording import count
-from .options import ArchiveDir, AsJson, Sort
+from .options import ArchiveDir, AsJson
 from .output import print_json, warn
+
+Sort = Annotated[Order | None, typer.Option(help="Sort the records by date or by game.")]
 
 
 def command(

@@ -6,8 +6,6 @@ from rich.text import Text
 from ..archive.languages import language_name
 from ..archive.places import point_text
 from ..games.library import open_library
-from ..publish.exports import record_json
-from ..publish.holdings import Holdings
 from .options import ArchiveDir, AsJson
 from .output import console, print_json
 
@@ -21,6 +19,9 @@ def command(
     opened = open_library(archive)
     record, store = opened.store.record(id), opened.store
     if as_json:
+        from ..publish.exports import record_json
+        from ..publish.holdings import Holdings
+
         print_json(record_json(record, Holdings(opened)))
         return
     location = record.location

@@ -119,7 +119,10 @@ def wasm_machine() -> Machine:
 def _compile() -> "tuple[wasmtime.Engine, wasmtime.Module]":
     import wasmtime
 
-    engine = wasmtime.Engine()
+    config = wasmtime.Config()
+    with contextlib.suppress(wasmtime.WasmtimeError):  # the user may have no folder for caches
+        config.cache = True
+    engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, compiled.WASM.read_bytes())
 
 
