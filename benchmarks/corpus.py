@@ -23,7 +23,7 @@ from release import RELEASE, check_out, open_spiel_rate
 import ludarchive
 
 STARTS = ["show 2284", "cite 2284", "play fetach"]
-TURNS = 7
+TURNS = 21
 EDITS = 5
 MORRIS = "nine_mens_morris"
 

@@ -1,14 +1,16 @@
 """The arguments and options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..archive.store import ABOUT
-from ..games.game import Reading
 from ..games.library import open_library
 from .output import warn
+
+if TYPE_CHECKING:
+    from ..games.game import Reading
 
 
 def _mind_the_archive_around(given: Path | None) -> Path | None:
@@ -73,7 +75,7 @@ def require_pairs(answers: list[str] | None) -> None:
 
 def chosen_reading(
     archive: Path | None, game: str, name: str | None, answers: list[str] | None
-) -> Reading:
+) -> "Reading":
     require_pairs(answers)
     changes = dict(each.split("=", 1) for each in answers or ())
     reading = open_library(archive).game(game).reading(name, **changes)
@@ -81,7 +83,7 @@ def chosen_reading(
     return reading
 
 
-def tell_assumptions(reading: Reading) -> None:
+def tell_assumptions(reading: "Reading") -> None:
     if reading.left_out and not reading.obstacle:
         warn(f"{reading}: {reading.omissions}")
     for question in reading.assumed:

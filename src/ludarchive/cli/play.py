@@ -7,7 +7,8 @@ import typer
 
 from ..errors import LudarchiveError
 from ..games.game import Reading
-from ..play.agents import MAX_SEED, Agent
+from ..play.agents import Agent
+from ..play.limits import MAX_SEED
 from ..play.outcome import SIDES
 from ..play.position import Position
 from ..study.matches import MAX_MOVES

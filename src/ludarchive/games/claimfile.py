@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from ..archive.model import AnyCase, Model
-from ..play.agents import MAX_SEED
+from ..play.limits import MAX_SEED
 from ..wording import series
 from .anchor import Anchors, with_stated
 from .atlarge import KINDS, MAX_GAMES, MAX_POSITIONS, Ending, Event, Seat

@@ -1,10 +1,13 @@
 """An archive as it is worked on: its store of evidence, and the games that interpret it."""
 
+from __future__ import annotations
+
 import contextlib
 import copy
 import re
 from collections.abc import Collection
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .. import bundled
 from ..archive import documents
@@ -13,9 +16,11 @@ from ..archive.shelf import Shelf
 from ..archive.store import ABOUT, READ_ONLY, Store
 from ..archive.text import fold
 from ..errors import LudarchiveError
-from .game import Game
 from .gamefile import GameFile
 from .witnesses import anchors_in
+
+if TYPE_CHECKING:
+    from .game import Game
 
 HEAD = re.compile(r"^(?:name|aliases|records|family|questionnaire):.*\n(?:[ -].*\n)*", re.MULTILINE)
 
@@ -34,7 +39,7 @@ class Library:
         self.game_files = Shelf(self.path / "games", GameFile, "game", included=corpus)
         self._games: dict[str, Game] = {}
 
-    def with_games_reread(self, changed: Collection[str]) -> "Library":
+    def with_games_reread(self, changed: Collection[str]) -> Library:
         """Another view, which keeps the store and every game but those named."""
         other = copy.copy(self)
         other.game_files = self.game_files.reread(changed)
@@ -71,6 +76,8 @@ class Library:
 
     def game(self, name: str) -> Game:
         """A game by the name of its file, its own name or an alias."""
+        from .game import Game  # slow to import, and not needed to show or cite a record
+
         files = self.game_files
         found = files.find(name.strip()) or self.known_as(name) or name
         if found not in self._games:

@@ -9,7 +9,6 @@ from ..wording import count, spelt
 
 DEFAULT_BUDGET = 5_000
 MAX_BUDGET = 100_000_000
-MAX_SEED = 2**31 - 1
 METHODS = {spelt(method): method for method in Method}
 
 
@@ -42,10 +41,3 @@ class Agent:
 
     def __str__(self) -> str:
         return spelt(self.method) + (f":{self.budget}" if self.budget else "")
-
-
-def checked(name: str, value: int, least: int, most: int) -> int:
-    """A number that the kernel has room for."""
-    if not least <= value <= most:
-        raise LudarchiveError(f"The {name} must be from {least:,} to {most:,}.")
-    return value

@@ -17,8 +17,9 @@ from ..kernel.core.state import COUNTS, MAX_HISTORY, Count, State
 from ..kernel.jobs import Job
 from ..vocabulary.ruleset import Rules
 from ..wording import SEATS, series, spelt
-from .agents import MAX_SEED, Agent, checked
+from .agents import Agent
 from .families import FAMILIES
+from .limits import MAX_SEED, checked
 from .machine import Machine, machine_for, wipe
 from .notation import LOTS
 from .outcome import SIDES, Outcome, Side, outcome_of

@@ -6,9 +6,9 @@ from ..errors import LudarchiveError, unknown
 from ..kernel.core.effects import MAX_TALLY
 from ..kernel.core.state import COUNTS, Count
 from ..vocabulary.ruleset import Rules
-from .agents import checked
 from .families import FAMILIES
 from .families.common import Fields
+from .limits import checked
 from .outcome import SIDES
 
 

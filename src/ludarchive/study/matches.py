@@ -11,8 +11,9 @@ from typing import Any
 
 from ..errors import LudarchiveError
 from ..kernel.jobs import Job
-from ..play.agents import MAX_SEED, Agent, checked
+from ..play.agents import Agent
 from ..play.compiled import kernel_digest
+from ..play.limits import MAX_SEED, checked
 from ..play.machine import GLANCE, Machine, machine_for, wipe
 from ..vocabulary.ruleset import Rules
 from .tally import Tally, tally_of

@@ -7,7 +7,7 @@ from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..kernel.jobs import Job
 from ..kernel.parting import NOT_FOUND
-from ..play.agents import MAX_SEED, checked
+from ..play.limits import MAX_SEED, checked
 from ..play.machine import machine_for
 from ..play.outcome import SIDES
 from ..play.position import Position

@@ -14,7 +14,8 @@ from ..archive.model import Model
 from ..errors import LudarchiveError
 from ..games.game import Game, Reading
 from ..games.questions import Question
-from ..play.agents import Agent, checked
+from ..play.agents import Agent
+from ..play.limits import checked
 from .matches import MAX_MOVES, Match, parse_agents
 
 MAX_COMBINATIONS = 200_000

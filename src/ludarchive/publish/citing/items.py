@@ -1,14 +1,15 @@
 """What can be cited: a record, a source, a game's edition, its questions and readings, and a map."""
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ...archive.records import DLP, Record
 from ...archive.sources import Source
 from ...archive.store import Store
-from ...atlas.matrix import Feature
-from ...games.game import Game, Reading
 from ...vocabulary.ruleset import VOCABULARIES
 from ...wording import count, series
 from .attribution import Quoted, quoted_source
@@ -16,6 +17,10 @@ from .bibliography import Bibliography
 from .fields import Item, cleaned, csl_names, csl_years, editor_name, printable, source_item
 from .speakers import Speakers
 from .tags import zotero_tags
+
+if TYPE_CHECKING:
+    from ...atlas.matrix import Feature
+    from ...games.game import Game, Reading
 
 DLP_NAME = "Digital Ludeme Project"
 DLP_ADDRESS = "https://ludii.games/identifier?Id="

@@ -1,11 +1,12 @@
 """A citation of whatever a name stands for."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ...archive.records import full_id
 from ...archive.text import fold
-from ...atlas.choosing import features_named
-from ...atlas.matrix import Feature, matrices
 from ...errors import LudarchiveError, unknown
-from ...games.game import Game
 from ...games.library import Library
 from ...vocabulary.ruleset import VOCABULARIES
 from ...wording import series
@@ -13,6 +14,10 @@ from .formats import FORMATS, citation
 from .items import Citable, Citables
 from .speakers import Speakers
 from .styled import STYLES
+
+if TYPE_CHECKING:
+    from ...atlas.matrix import Feature
+    from ...games.game import Game
 
 
 def cite(library: Library, name: str, format: str) -> str:
@@ -41,6 +46,9 @@ def _citable(library: Library, name: str) -> Citable:
 
 def _mapped(library: Library, name: str) -> Feature:
     """By a standard question's name, or the address of its page."""
+    from ...atlas.choosing import features_named
+    from ...atlas.matrix import matrices
+
     question = name.removesuffix(".html")
     named = features_named(question, matrices(map(library.game, library.games)))
     features = [each for each in named if each.cells]

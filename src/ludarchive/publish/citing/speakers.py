@@ -1,15 +1,20 @@
 """What to call a game's witnesses and its readings."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ...archive.records import DLP
 from ...games.following import has_defaults
-from ...games.game import Game
 from ...games.witnesses import Witness
 from ...wording import series
 from .attribution import Quoted, quoted_source
 from .bibliography import Bibliography
+
+if TYPE_CHECKING:
+    from ...games.game import Game
 
 
 class Speakers:

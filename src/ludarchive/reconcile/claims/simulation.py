@@ -11,7 +11,8 @@ from ...games.claimfile import Claim
 from ...kernel.agents.choose import Method, choose
 from ...kernel.core.chance import Generator, below, reseed
 from ...kernel.core.state import Count, Result, Termination
-from ...play.agents import DEFAULT_BUDGET, MAX_SEED
+from ...play.agents import DEFAULT_BUDGET
+from ...play.limits import MAX_SEED
 from ...play.machine import machine_for
 from ...play.position import Position
 from ...study.matches import Batch, Match, parse_agents, run_batch
