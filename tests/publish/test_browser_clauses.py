@@ -69,6 +69,19 @@ name: Layout
         - sow on after origin
 name: Portions
 """,
+    "offers": f"""{SOWING}\
+  rows: 2
+  holes: 6
+  counters: 2
+  relay: occupied
+  endless: draw
+  clauses:
+    offer:
+      when: a lap ends
+      if: last is in own-right-end
+      then: [may choose a hole in opposite, take chosen]
+name: Offers
+""",
     "long-rows": f"{SOWING}  rows: 4\n  holes: 28\n  counters: 2\nname: Long rows\n",
     "rings": """\
 format: 1
@@ -195,6 +208,13 @@ def test_a_hole_is_chosen_in_mid_turn(sit, hand):
     expect(status(tab)).to_have_text("South chooses b2. North to move.")
     expect(hole(tab, "b2")).to_have_text("0")
     expect(tab.locator(f"{BOARD} .tally")).to_contain_text("South: 2 taken")
+
+
+def test_a_choice_is_declined_and_the_move_goes_on(sit):
+    tab = for_two(sit("offers"))
+    play(tab, "mouse", "D")
+    tab.locator(BOARD).get_by_role("button", name="Pass").click()
+    expect(status(tab)).to_contain_text("South declines, and sowing goes on for 4 laps.")
 
 
 @pytest.mark.parametrize("hand", HANDS)

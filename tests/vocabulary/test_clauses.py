@@ -30,6 +30,14 @@ def sowing(**clauses):
             "hole in the opponent's row and take the chosen hole.",
         ),
         (
+            {"if": [], "then": "may choose a hole in opposite"},
+            "When a lap ends, the player may choose the hole opposite.",
+        ),
+        (
+            {"if": [], "then": "choose a hole in own-row"},
+            "When a lap ends, the player chooses a hole in the player's row.",
+        ),
+        (
             {"if": [], "then": ["move 1 from own takings to own-row"] * 2},
             "When a lap ends, the player moves 1 counter from their takings to each hole of the "
             "player's row twice.",

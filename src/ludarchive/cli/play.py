@@ -59,7 +59,7 @@ def command(
     luck = random.randint(0, MAX_SEED) if seed is None else seed
     while position:
         if position.throwing and len(position.moves) < max_moves:
-            position = _announced(position.play(position.throw(luck)), "\n")
+            position = _announced(position, position.throw(luck), "\n")
             continue
         print(f"\n{position}")
         if position.outcome():
@@ -70,17 +70,21 @@ def command(
         if position.mover in people:
             position = _ask(chosen, position, people, agent, luck)
         else:
-            position = _announced(position.play(position.suggest(agent, seed=seed or 0)))
+            position = _announced(position, position.suggest(agent, seed=seed or 0))
 
 
-def _announced(position: Position, before: str = "") -> Position:
+def _announced(earlier: Position, moves: str, before: str = "") -> Position:
+    position = earlier.play(moves)
     if last := position.last_move:
-        laps = f", in {count(last.laps, 'lap')}" if last.laps > 1 else ""
+        was_asked = earlier.asking and len(position.moves) == len(earlier.moves) + 1
+        lasting = "and sowing goes on for" if was_asked else "in"
+        laps = f", {lasting} {count(last.laps, 'lap')}" if last.laps > 1 else ""
         takes = f", and takes {last.captured}" if last.captured else ""
         if back := sum(number for event, _, number in last.events if event == "send-back"):
             takes += f", and {count(back, 'piece')} must go back"
         seat = SEATS[SIDES.index(last.player)]
-        print(f"{before}{seat} {position.family.told(last.move)}{laps}{takes}.")
+        told = "declines" if was_asked and last.move == "pass" else position.family.told(last.move)
+        print(f"{before}{seat} {told}{laps}{takes}.")
     return position
 
 
@@ -118,7 +122,7 @@ def _ask(
                 print(HELP)
             case _:
                 try:
-                    return _announced(position.play(typed))
+                    return _announced(position, typed)
                 except LudarchiveError as error:
                     print(error)
 

@@ -15,6 +15,7 @@ from ..kernel.core.log import MAX_EVENTS, Event, Log
 from ..kernel.core.moves import Kind, kind_of
 from ..kernel.core.state import COUNTS, MAX_HISTORY, Count, State
 from ..kernel.jobs import Job
+from ..vocabulary.clauses.words import spaced
 from ..vocabulary.ruleset import Rules
 from ..wording import SEATS, series, spelt
 from .agents import Agent
@@ -211,7 +212,10 @@ class Position:
         parts += self.family.remarks(self.state)
         if handful := self.state.counts[Count.HANDFUL]:
             parts.append(f"Lifted: {handful}.")
-        parts += [f"Tally {name}: {number}." for name, number in self.tallies.items() if number]
+        for name, number in self.tallies.items():
+            side, _, tally = name.rpartition(" ")
+            whose = f"{SEATS[SIDES.index(side)]}'s tally" if side else "Tally"
+            parts += [f"{whose} “{spaced(tally)}”: {number}."] * bool(number)
         return " ".join(parts)
 
     @contextlib.contextmanager

@@ -20,12 +20,14 @@ QUANTIFIERS = {
     "none": Word("none", "none", 0),
 }
 HOW_MANY = span(512)
+OF_SEVERAL = {"each": "each hole of ", "one": "a hole in "}
 
 
 @dataclass(frozen=True, eq=False)
 class Phrase:
     """A pattern has gaps, as `{place}`, which its sentence fills by number, as `{0}` or `{1:counter}`.
-    `{1:each}` says “each hole of” a place that may be several, if it is the phrase's first.
+    `{1:each}` says “each hole of” a place that may be several, if it is the phrase's first, and
+    `{0:one}` says “a hole in” it.
 
     A test's sentence has | between its subject and the rest. An effect's begins with ~ where the
     player does it. `fields` is given the words, with their final codes.
@@ -98,10 +100,10 @@ class Part:
 
     def _counted(self, gap: re.Match[str]) -> str:
         word = self.words[int(gap[1])]
-        if gap[2] != "each":
+        if gap[2] not in OF_SEVERAL:
             return word.of(gap[2])
         several = word.code & MANY and any(word is first for first in self.places[:1])
-        return "each hole of " * bool(several) + word.said
+        return OF_SEVERAL[gap[2]] * bool(several) + word.said
 
 
 def _negated(text: str) -> str:

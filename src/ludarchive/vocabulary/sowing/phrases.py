@@ -296,7 +296,7 @@ EFFECTS = (
     handing_over("cede {place}", "the opponent gains {0} to sow from", Holder.NORTH, 1),
     handing_over("close {place}", "~close|{0}", Holder.CLOSED),
     handing_over("restore {place}", "{0} is held as at the start", HOME),
-    *choosing("choose a hole in {place}", "choose a hole in {0}", doing(HoleAct.CHOOSE_HOLE)),
+    *choosing("choose a hole in {place}", "choose {0:one}", doing(HoleAct.CHOOSE_HOLE)),
     *choosing(
         "choose an occupied hole in {place}",
         "choose an occupied hole in {0}",

@@ -63,7 +63,8 @@ export function lastMove({ rules, before, played }) {
   const move = played[played.length - 1];
   if (!before) return "";
   const chosen = before.asking && rules.board.sites.includes(move) && `chooses ${move}`;
-  return `${SEATS[before.mover]} ${chosen || toldThrow(rules, move) || wordsFor(move).made}`;
+  const declined = before.asking && move === "pass" && "declines";
+  return `${SEATS[before.mover]} ${chosen || declined || toldThrow(rules, move) || wordsFor(move).made}`;
 }
 
 /** The last move as a sentence, with its laps. @param {Replay} replay */
@@ -74,7 +75,8 @@ export function account(replay) {
   const sent = events.filter(({ event }) => event === "send-back");
   const back = sent.reduce((sum, { amount }) => sum + amount, 0);
   if (back) return `${lastMove(replay)}, and ${count(back, "piece")} must go back.`;
-  return `${lastMove(replay)}${laps > 1 ? `, in ${count(laps, "lap")}` : ""}.`;
+  const lasting = replay.before.asking ? "and sowing goes on for" : "in";
+  return `${lastMove(replay)}${laps > 1 ? `, ${lasting} ${count(laps, "lap")}` : ""}.`;
 }
 
 /** What is to be done next, or how the game has ended. @param {Replay} replay */
