@@ -88,6 +88,26 @@ def test_a_clause_is_judged_with_each_change_of_one_answer(empty, cli):
     assert f":{line_of(empty, FILE, 'hoard: {when')}: The clause “hoard” can never apply" in said
 
 
+@pytest.mark.parametrize(
+    "command",
+    ["build --out site", "list --games", "play practice", "simulate practice", "corrigenda"],
+)
+def test_rules_that_do_not_fit_together_are_refused_at_their_line(empty, cli, command):
+    write(empty, FILE, GAME.replace("  origin: sown", "  relay: occupied\n  origin: sown"))
+    said = cli(*command.split(), "--archive", empty.path, status=1).stderr
+    assert f"practice.yaml:{line_of(empty, FILE, 'relay: occupied')}: " in said
+    assert "“relay” needs a value for “endless”." in said
+
+
+def test_the_terminal_tells_a_declined_choice_and_whose_a_tally_is(empty, cli):
+    offer = "add 1 to own tally offers-made, may choose a hole in opposite, take chosen"
+    write(empty, FILE, GAME.replace("take opposite", offer).replace("last holds 1, ", ""))
+    at = "--computer", "none", "--archive", empty.path
+    said = cli("play", "practice", *at, stdin="A\npass\n").stdout
+    assert "South's tally “offers made”: 1." in said
+    assert "South declines." in said
+
+
 def test_the_schema_knows_clauses():
     jsonschema.validate(yaml.safe_load(GAME), schema_of("game"))
     with pytest.raises(jsonschema.ValidationError):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ..archive.documents import Document
-from ..archive.problems import raise_errors
+from ..archive.problems import FileError, raise_errors
 from ..archive.records import Record
 from ..archive.store import Store
 from ..errors import LudarchiveError, unknown
@@ -19,7 +19,7 @@ from ..wording import series
 from .asking import QuestionReader
 from .following import default_answer, entries_of, followed_by, has_defaults, lineage
 from .gamefile import GameFile
-from .locating import keys_of_cause
+from .locating import keys_of_cause, keys_of_reading
 from .naming import answer_faults, file_faults
 from .questions import Answer, Question
 from .witnesses import SUPPORT, Witness, Witnesses
@@ -91,9 +91,18 @@ class Game:
         for question, answer in answers.items():
             asked = self.question(question)
             changes[asked.id] = asked.answer(str(answer).strip().lower()).id
-        if not changes and name not in self._named:
-            self._named[name] = Reading(self, name, {})
-        return Reading(self, name, changes) if changes else self._named[name]
+        return Reading(self, name, changes) if changes else self._as_written(name)
+
+    def _as_written(self, name: str) -> "Reading":
+        if name not in self._named:
+            try:
+                self._named[name] = Reading(self, name, {})
+            except LudarchiveError as error:
+                keys = keys_of_cause(error, self.fixed, self.questions, self.given(name))
+                keys = keys or keys_of_reading(self.file, name)
+                problem = self.document.problem(keys, "unplayable-reading", f"In “{name}”: {error}")
+                raise FileError([problem]) from None
+        return self._named[name]
 
     def __repr__(self) -> str:
         return f"<Game {self.name}: {', '.join(self.readings)}>"

@@ -6,7 +6,15 @@ from ..archive.documents import Key
 from ..errors import LudarchiveError
 from ..vocabulary.faults import RulesError
 from ..vocabulary.patches import Values
+from .gamefile import GameFile
 from .questions import Question
+
+
+def keys_of_reading(file: GameFile, name: str) -> list[Key]:
+    """One that the file does not name is made of its questions, or else of its rules."""
+    if file.readings:
+        return ["readings", name]
+    return ["questions" if file.questions else "rules" if file.rules else "family"]
 
 
 def keys_of_cause(

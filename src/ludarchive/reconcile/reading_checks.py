@@ -6,11 +6,11 @@ from functools import cache
 from itertools import chain
 
 from ..archive.documents import Key
-from ..archive.problems import Problem
+from ..archive.problems import FileError, Problem
 from ..errors import LudarchiveError
 from ..games.following import has_defaults
 from ..games.game import Game, Reading
-from ..games.locating import keys_of_cause
+from ..games.locating import keys_of_reading
 from ..games.questions import Answer, Question
 from ..vocabulary.family import CLAUSE
 from ..vocabulary.patches import Values
@@ -20,12 +20,11 @@ from ..wording import series
 def check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
     readings = []
     for name in game.readings:
-        keys = _keys_of_reading(game, name)
+        keys = keys_of_reading(game.file, name)
         try:
             reading = game.reading(name)
-        except LudarchiveError as error:
-            keys = keys_of_cause(error, game.fixed, game.questions, game.given(name)) or keys
-            yield game.document.problem(keys, "unplayable-reading", f"In “{name}”: {error}")
+        except FileError as error:
+            yield from error.problems
             continue
         if not reading.obstacle:
             readings.append(reading)
@@ -47,17 +46,10 @@ def check_readings(game: Game, anchored: bool) -> Iterator[Problem]:
         yield from _check_clauses(game, readings)
 
 
-def _keys_of_reading(game: Game, name: str) -> list[Key]:
-    """One that the file does not name is made of its questions, or else of its rules."""
-    if game.file.readings:
-        return ["readings", name]
-    return ["questions" if game.file.questions else "rules" if game.file.rules else "family"]
-
-
 def _check_faithful(reading: Reading) -> Iterator[Problem]:
     """A reading keeps to the witness that it follows, or says why not."""
     game, entry = reading.game, reading.game.entries[reading.name]
-    keys = _keys_of_reading(game, reading.name)
+    keys = keys_of_reading(game.file, reading.name)
     stands_in = has_defaults(game.file) and not game.file.readings  # until some witness speaks
     if (
         len(game.file.records) > 1
