@@ -42,8 +42,10 @@ def printed(script):
     return done.stdout.strip()
 
 
-def test_results_come_in_order_and_from_both_processes():
-    script = """
+@pytest.mark.parametrize("head_start", [0, 0.5])
+def test_results_come_in_order_and_from_both_processes(head_start):
+    script = f"""
+        os.register_at_fork(after_in_parent=lambda: time.sleep({head_start}))
         print("once")
         results = on_two_cores([first, *(lambda n=n: n for n in range(500)), last])
         print(results == [True, *range(500), False], on_two_cores([]))
@@ -86,12 +88,13 @@ def test_one_process_does_it_all_where_none_can_be_forked(hindrance):
 def test_ctrl_c_stops_both(send):
     script = """
         def waiting():
+            os.read(heard, 1)  # until both are at work
             print(os.getpid(), flush=True)
             time.sleep(1000)
 
         signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
-            on_two_cores([lambda: time.sleep(1000), waiting])
+            on_two_cores([lambda: last(lambda: time.sleep(1000)), waiting])
         except KeyboardInterrupt:
             print("stopped")
     """

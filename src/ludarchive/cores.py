@@ -29,7 +29,7 @@ def on_two_cores(tasks: Sequence[Callable[[], T]]) -> list[T]:
     This process works from the first task, and the fork from the last, until they meet. Whatever
     the fork fails to do is done here, so every error is raised here.
     """
-    if not tasks or not can_fork():
+    if len(tasks) < 2 or not can_fork():
         return in_turn(tasks)
     with tempfile.TemporaryFile(buffering=0) as file, mmap.mmap(-1, len(tasks)) as begun:
         fork = multiprocessing.get_context("fork").Process(
@@ -67,11 +67,11 @@ def _claiming(indexes: Iterable[int], begun: mmap.mmap) -> Iterator[int]:
 
 
 def _work_backwards(tasks: Sequence[Callable[[], T]], begun: mmap.mmap, file: IO[bytes]) -> None:
-    """It ends in silence at any fault, or when its parent has gone."""
+    """It leaves the first task, and ends in silence at any fault, or when its parent has gone."""
     parent = os.getppid()
     gc.freeze()  # or sifting the parent's objects would copy all their pages
     with contextlib.suppress(BaseException):
-        for index in _claiming(reversed(range(len(tasks))), begun):
+        for index in _claiming(reversed(range(1, len(tasks))), begun):
             data = pickle.dumps((index, tasks[index]()))
             if file.write(data) < len(data) or os.getppid() != parent:
                 return
