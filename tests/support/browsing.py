@@ -41,6 +41,8 @@ def visit(browser):
         )
         page.set_default_timeout(20_000)
         page.goto(address)
+        if options.get("java_script_enabled", True):
+            page.evaluate("document.fonts.ready.then(() => {})")  # they move the lines
         return page
 
     yield open_page

@@ -8,8 +8,10 @@ from playwright.sync_api import Error
 
 PATIENCE = 20  # seconds
 
+# Laying the page out asks for its fonts, and each one that arrives moves the lines.
 AIM = """(element) => {
   element.scrollIntoView({ block: "nearest", inline: "nearest" });
+  if (document.fonts.status === "loading") return false;
   const { x, y, width, height } = element.getClientRects()[0];
   const point = [Math.round(x + width / 2), Math.round(y + height / 2)];
   return element.contains(document.elementFromPoint(...point)) && point;
