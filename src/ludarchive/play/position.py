@@ -213,9 +213,10 @@ class Position:
         if handful := self.state.counts[Count.HANDFUL]:
             parts.append(f"Lifted: {handful}.")
         for name, number in self.tallies.items():
-            side, _, tally = name.rpartition(" ")
-            whose = f"{SEATS[SIDES.index(side)]}'s tally" if side else "Tally"
-            parts += [f"{whose} “{spaced(tally)}”: {number}."] * bool(number)
+            if number:
+                side, _, tally = name.rpartition(" ")
+                whose = f"{SEATS[SIDES.index(side)]}'s tally" if side else "Tally"
+                parts.append(f"{whose} “{spaced(tally)}”: {number}.")
         return " ".join(parts)
 
     @contextlib.contextmanager
