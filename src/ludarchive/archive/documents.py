@@ -10,6 +10,7 @@ import yaml
 from pydantic import ValidationError
 
 from ..errors import unknown
+from ..yaml_data import Loader
 from .decoding import decode
 from .model import Model, UnknownKey, field_name
 from .problems import FileError, Problem, Severity, fault
@@ -20,7 +21,6 @@ MAX_DEPTH = 32
 MAX_VALUES = 500_000  # with every alias written out
 MAX_CHARACTERS = 32 << 20  # likewise
 
-Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 Key = str | int
 M = TypeVar("M", bound=Model)
 

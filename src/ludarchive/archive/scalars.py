@@ -6,7 +6,8 @@ from typing import Any, Self
 
 import yaml
 
-from .documents import Document, Key, Loader
+from ..yaml_data import Loader
+from .documents import Document, Key
 
 Keys = tuple[Key, ...]
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 import yaml
 
-from .documents import Document, Key, Loader
+from ..yaml_data import Loader
+from .documents import Document, Key
 from .model import field_name
 from .problems import Problem
 

@@ -7,7 +7,8 @@ from typing import Any
 
 import yaml
 
-from .documents import Document, Loader
+from ..yaml_data import Loader
+from .documents import Document
 from .model import FORMAT, Stored, field_name
 
 WIDTH = 96

@@ -4,10 +4,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from ..archive.documents import Loader
 from ..errors import LudarchiveError, unknown
+from ..yaml_data import packaged
 
 FOLDER = Path(__file__).with_name("languages")
 LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.yaml")))
@@ -17,4 +15,4 @@ LANGUAGES = tuple(sorted(path.stem for path in FOLDER.glob("*.yaml")))
 def vocabulary(language: str) -> Any:
     if language not in LANGUAGES:
         raise LudarchiveError(unknown("word list for the language", language, LANGUAGES))
-    return yaml.load((FOLDER / f"{language}.yaml").read_text(encoding="utf-8"), Loader)
+    return packaged(FOLDER / f"{language}.yaml")

@@ -10,11 +10,10 @@ from itertools import combinations, pairwise
 from pathlib import Path
 from string import ascii_lowercase
 
-import yaml
-
 from ..errors import LudarchiveError, unknown
 from ..kernel.core.state import MAX_SITES
 from ..kernel.pieces.table import MAX_NEIGHBOURS
+from ..yaml_data import packaged
 
 Points = tuple[str, ...]
 Place = tuple[float, float]
@@ -149,8 +148,7 @@ def _require_straight(line: Points, places: list[Place]) -> None:
 
 @cache
 def named_boards() -> dict[str, Lines]:
-    text = Path(__file__).with_name("named.yaml").read_text(encoding="utf-8")
-    data = yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    data = packaged(Path(__file__).with_name("named.yaml"))
     boards = {}
     for name, entry in data.items():
         inherited = data[entry["like"]]["lines"] if "like" in entry else []

@@ -5,9 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-import yaml
-
-from ..archive.documents import Loader
+from ..yaml_data import packaged
 from .grammar import Either, Grammar
 
 FOLDER = Path(__file__).with_name("families")
@@ -32,10 +30,7 @@ class Topic:
 
 class Family:
     def __init__(self, name: str) -> None:
-        common, own = (
-            yaml.load((FOLDER / f"{each}.yaml").read_text(encoding="utf-8"), Loader)
-            for each in ("common", name)
-        )
+        common, own = (packaged(FOLDER / f"{each}.yaml") for each in ("common", name))
         grammar = Grammar(common["terms"] | own["terms"])
         self.name = name
         self.words = grammar.words
